@@ -91,6 +91,8 @@ def command_rows(work: Path) -> Iterator[list[str]]:
         ["rank", result, "--seeds", "NOP1,NOP56,NOP58,UTP4,UTP9,RRP9,MPP10,IMP3"],
         ["why", result, "PUF6", "NOP7"],
         ["annotate", result],
+        ["pathways", "infer", PROJECTS / "pathways.toml", "-o", work / "pathways"],
+        ["pathways", "design", work / "pathways"],
     ]
     for command in commands:
         words = " ".join(word.stem if isinstance(word, Path) else str(word) for word in command)

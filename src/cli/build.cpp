@@ -6,6 +6,7 @@
 #include "project/methods.h"
 #include "project/pipeline.h"
 #include "result/layout.h"
+#include "result/model_file.h"
 #include "result/write_result.h"
 
 namespace genelace {
@@ -35,7 +36,7 @@ class BuildCommand : public Command {
 
   std::vector<Option> options() override {
     return {
-        {.flags = "PROJECT", .target = &project_, .help = "A project file", .required = true},
+        project_argument(project_),
         {"-o,--output", "DIR", &folder_, "The result folder to write", true},
         {"--method", "NAME", &method_, "How to merge the evidence", false, build_methods()},
         {"--hold-out", "FILE", &hold_out_, "Genes whose annotations no step may see"},
@@ -48,7 +49,7 @@ class BuildCommand : public Command {
       throw UsageError("--without applies only to the learned method");
     }
     const Project project = read_project(project_);
-    require_replaceable(folder_);
+    require_replaceable(folder_, ResultKind::kNetwork);
     std::error_code absent;
     if (method_ == "magic" && project.magic.has("model") &&
         std::filesystem::equivalent(project.magic.path("model"), Path(folder_) / result_file::kBayesNet,

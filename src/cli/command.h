@@ -25,6 +25,7 @@ class Command {
  public:
   virtual ~Command() = default;
 
+  /// Two words put it in a group of commands.
   virtual std::string name() const = 0;
   virtual std::string summary() const = 0;
   /// Each points at the member that receives it.
@@ -38,6 +39,15 @@ inline Option output_option(std::string& path) {
 inline Option result_argument(std::string& folder) {
   return {.flags = "DIR", .target = &folder, .help = "A result folder", .required = true};
 }
+inline Option project_argument(std::string& file) {
+  return {.flags = "PROJECT", .target = &file, .help = "A project file", .required = true};
+}
+inline Option pathways_argument(std::string& source) {
+  return {.flags = "SOURCE",
+          .target = &source,
+          .help = "A folder that `pathways infer` wrote, or a project file",
+          .required = true};
+}
 inline Option seed_option(size_t& seed) { return {"--seed", "N", &seed, "Seed of the random numbers"}; }
 
 std::unique_ptr<Command> annotate_command();
@@ -46,6 +56,10 @@ std::unique_ptr<Command> correlate_command();
 std::unique_ptr<Command> enrich_command();
 std::unique_ptr<Command> evaluate_command();
 std::unique_ptr<Command> groups_command();
+std::unique_ptr<Command> pathways_coherence_command();
+std::unique_ptr<Command> pathways_design_command();
+std::unique_ptr<Command> pathways_infer_command();
+std::unique_ptr<Command> pathways_simulate_command();
 std::unique_ptr<Command> rank_command();
 std::unique_ptr<Command> simulate_command();
 std::unique_ptr<Command> why_command();

@@ -45,11 +45,11 @@ class EnrichCommand : public Command {
     const std::vector<EnrichedTerm> found = enrichment.of(hits, settings_.max_fdr);
     progress.note(fmt::format(
         "{} hits: {} of {} terms are enriched, and they form {} modules (--table modules lists them)",
-        hits.size(), found.size(), enrichment.terms().sets().size(), modules.size()));
+        hits.size(), found.size(), enrichment.terms().size(), modules.size()));
     TableWriter out(output_);
     out.row("term", "term_name", "hits", "size", "fold", "p_value", "fdr", "genes");
     for (const auto& [index, members, fold, p_value, fdr] : found) {
-      const GeneSet& term = enrichment.terms().sets()[index];
+      const GeneSet& term = enrichment.terms()[index];
       out.row(term.id, term.name, members.size(), term.genes.size(), Fixed{fold, 2}, Significant{p_value},
               Significant{fdr}, display_names(members, genes, members.size()));
     }

@@ -20,14 +20,4 @@ GeneList genes_from_argument(const std::string& argument, const GeneIndex& genes
   return list;
 }
 
-const std::string& display_name(const Gene& gene) { return gene.symbol.empty() ? gene.name : gene.symbol; }
-
-std::string display_names(std::span<const GeneId> list, const GeneIndex& genes, size_t shown) {
-  std::vector<std::string> names;
-  for (const GeneId gene : list.first(std::min(shown, list.size()))) {
-    names.push_back(display_name(genes[gene]));
-  }
-  return join(names, ", ");
-}
-
 }  // namespace genelace

@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "io/table_writer.h"
+#include "reference/reference.h"
 
 namespace genelace {
 
@@ -65,7 +66,7 @@ void write_groups(const NamedGroups& groups, const ResultFolder& result, const E
     out.cells(groups[i].first, groups[i].second.size());
     std::vector<std::string> others;
     for (size_t rank = 0; rank < std::min(terms.size(), kOtherTerms + 1); ++rank) {
-      const GeneSet& term = enrichment.terms().sets()[terms[rank].term];
+      const GeneSet& term = enrichment.terms()[terms[rank].term];
       if (rank == 0) out.cells(term.id, term.name, terms[0].hits.size(), Significant{terms[0].fdr});
       if (rank > 0) others.emplace_back(trim(term.id + ' ' + term.name));
     }

@@ -73,10 +73,37 @@ void protect_inputs(const std::vector<Option>& options) {
     const auto is_output = [&](const Path& path) {
       return !input.empty() && std::filesystem::equivalent(path, output, absent);
     };
-    if (is_output(input) ||
-        std::ranges::any_of(result_file::kAll, [&](auto name) { return is_output(Path(input) / name); })) {
+    const auto is_inside = [&](auto name) { return is_output(Path(input) / name); };
+    if (is_output(input) || std::ranges::any_of(result_file::kAll, is_inside) ||
+        std::ranges::any_of(pathway_file::kAll, is_inside)) {
       throw UsageError(output, "this is one of the command's inputs; choose another -o");
     }
+  }
+}
+
+CLI::App* add_parser(CLI::App& app, const Command& command) {
+  const std::string name = command.name();
+  const size_t space = name.find(' ');
+  if (space == std::string::npos) return app.add_subcommand(name, command.summary());
+  const std::string group = name.substr(0, space);
+  const auto groups = app.get_subcommands([&](CLI::App* other) { return other->get_name() == group; });
+  CLI::App* parent =
+      groups.empty()
+          ? app.add_subcommand(group, command.summary() + ", and plan the next")->require_subcommand(1)
+          : groups[0];
+  return parent->add_subcommand(name.substr(space + 1), command.summary());
+}
+
+void require_known_command(const CLI::App& app, std::span<const char* const> words) {
+  const CLI::App* level = &app;
+  for (const std::string word : words) {
+    std::vector<std::string> names;
+    for (const CLI::App* command : level->get_subcommands({})) names.push_back(command->get_name());
+    if (names.empty() || word.starts_with('-')) return;
+    if (std::ranges::find(names, word) == names.end()) {
+      throw UsageError("unknown command " + in_quotes(word) + suggestion(word, names));
+    }
+    level = level->get_subcommand(word);
   }
 }
 
@@ -84,13 +111,23 @@ int run(int argc, const char* const* argv) {
   CLI::App app("genelace: probabilistic gene networks from functional-genomics data", "genelace");
   app.set_version_flag("--version", "genelace " + program_version());
   app.require_subcommand(0, 1);
-  const std::array commands{build_command(),    evaluate_command(),  rank_command(),
-                            annotate_command(), groups_command(),    enrich_command(),
-                            why_command(),      correlate_command(), simulate_command()};
+  const std::array commands{build_command(),
+                            evaluate_command(),
+                            rank_command(),
+                            annotate_command(),
+                            groups_command(),
+                            enrich_command(),
+                            why_command(),
+                            pathways_infer_command(),
+                            pathways_design_command(),
+                            pathways_simulate_command(),
+                            pathways_coherence_command(),
+                            correlate_command(),
+                            simulate_command()};
   size_t threads = 0;
-  std::vector<std::string> names;
+  std::vector<CLI::App*> parsers;
   for (const auto& command : commands) {
-    CLI::App& parser = *app.add_subcommand(names.emplace_back(command->name()), command->summary());
+    CLI::App& parser = *parsers.emplace_back(add_parser(app, *command));
     for (const Option& option : command->options()) add_option(parser, option);
     add_option(parser, {.flags = "--threads",
                         .value_name = "N",
@@ -98,9 +135,7 @@ int run(int argc, const char* const* argv) {
                         .help = "Threads to use (default: all processors)",
                         .most = 1024});
   }
-  if (argc > 1 && argv[1][0] != '-' && std::ranges::find(names, argv[1]) == names.end()) {
-    throw UsageError("unknown command " + in_quotes(argv[1]) + suggestion(argv[1], names));
-  }
+  require_known_command(app, std::span(argv, argc).subspan(1));
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
@@ -109,8 +144,9 @@ int run(int argc, const char* const* argv) {
     throw UsageError(std::string(error.what()) + " (see --help)");
   }
 
-  for (const auto& command : commands) {
-    if (!app.got_subcommand(command->name())) continue;
+  for (size_t i = 0; i < commands.size(); ++i) {
+    if (!parsers[i]->parsed()) continue;
+    const auto& command = commands[i];
     protect_inputs(command->options());
     Terminal terminal;
     with_threads(threads, [&] { command->run(terminal); });

@@ -65,4 +65,14 @@ std::vector<bool> membership(std::span<const GeneId> genes, size_t gene_count) {
   return mask;
 }
 
+const std::string& display_name(const Gene& gene) { return gene.symbol.empty() ? gene.name : gene.symbol; }
+
+std::string display_names(std::span<const GeneId> list, const GeneIndex& genes, size_t shown) {
+  std::vector<std::string> names;
+  for (const GeneId gene : list.first(std::min(shown, list.size()))) {
+    names.push_back(display_name(genes[gene]));
+  }
+  return join(names, ", ");
+}
+
 }  // namespace genelace

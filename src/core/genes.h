@@ -65,4 +65,9 @@ class GeneIndex {
 /// A mask over all genes that is true for the listed ones.
 std::vector<bool> membership(std::span<const GeneId> genes, size_t gene_count);
 
+/// The symbol, or the systematic name if there is none.
+const std::string& display_name(const Gene& gene);
+/// The display names of the first few, with commas between.
+std::string display_names(std::span<const GeneId> list, const GeneIndex& genes, size_t shown = 5);
+
 }  // namespace genelace

@@ -23,6 +23,10 @@ auto parallel_map(size_t count, const Make& make) {
   return results;
 }
 
+inline void parallel_invoke(const std::vector<std::function<void()>>& tasks) {
+  parallel_for(tasks.size(), [&](size_t i) { tasks[i](); });
+}
+
 size_t thread_count();
 size_t thread_index();
 

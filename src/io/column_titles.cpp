@@ -8,10 +8,10 @@ namespace genelace {
 namespace {
 
 bool is_gene_word(std::string_view word) {
-  return is_any_of(
-      word, {"gene", "genes", "geneid",  "genename", "genesymbol", "symbol",   "name",    "id",     "orf",
-             "yorf", "locus", "protein", "node",     "interactor", "bait",     "prey",    "source", "target",
-             "from", "to",    "query",   "tf",       "entrez",     "entrezid", "uniprot", "partner"});
+  return is_any_of(word, {"gene", "genes",  "geneid",   "genename", "genesymbol", "symbol",   "name",
+                          "id",   "orf",    "yorf",     "locus",    "protein",    "node",     "interactor",
+                          "bait", "prey",   "source",   "target",   "from",       "to",       "query",
+                          "tf",   "entrez", "entrezid", "uniprot",  "partner",    "regulator"});
 }
 
 bool is_side(std::string_view word) { return is_any_of(word, {"a", "b", "1", "2"}); }
@@ -41,8 +41,9 @@ bool is_gene_column_title(std::string_view cell) {
 }
 
 bool is_lower_better_title(std::string_view title) {
-  return is_any_of(column_key(title), {"p", "pval", "pvalue", "padj", "adjpval", "q", "qvalue", "fdr",
-                                       "evalue", "rank", "distance"});
+  const std::string key = column_key(title);
+  return is_any_of(key, kPValueTitles) || is_any_of(key, kAdjustedPTitles) ||
+         is_any_of(key, {"evalue", "rank", "distance"});
 }
 
 }  // namespace genelace

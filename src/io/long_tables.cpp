@@ -119,8 +119,7 @@ GeneSets read_gene_table(const Path& path, const GeneAndOther& columns, NameReso
 }
 
 GeneSets read_memberships(const Path& path, const GeneAndOther& columns, NameResolver& names) {
-  const Path unzipped = path.extension() == ".gz" ? path.stem() : path;
-  if (equal_ignoring_case(unzipped.extension().string(), ".gmt")) return read_gene_sets(path, names);
+  if (file_ending(path) == ".gmt") return read_gene_sets(path, names);
   if (!columns.empty() || !is_matrix(Table(path))) return read_gene_table(path, columns, names);
 
   const Matrix matrix = read_matrix(path, names);

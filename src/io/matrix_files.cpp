@@ -16,7 +16,8 @@ namespace {
 constexpr double kLargestValue = 1e30;
 
 bool is_annotation_row(std::string_view first_cell) {
-  return is_any_of(first_cell, {"EWEIGHT", "AID", "EORDER", "Total", "Average", "Mean", "Median"});
+  return is_any_of(first_cell,
+                   {"EWEIGHT", "AID", "EORDER", "Total", "Average", "Mean", "Median", "NumSigGenes:"});
 }
 
 std::optional<GeneId> row_gene(const Table& table, const MatrixLayout& layout, NameResolver& names) {
@@ -65,9 +66,22 @@ void drop_empty_columns(Matrix& matrix) {
   if (filled.size() < matrix.width()) matrix = select_columns(matrix, filled);
 }
 
+MatrixWithPValues split_off_p_values(Matrix matrix) {
+  const size_t half = matrix.width() / 2;
+  const std::span titles(matrix.columns);
+  if (!std::ranges::equal(titles.first(half), titles.subspan(half))) return {std::move(matrix)};
+  std::vector<size_t> columns(matrix.width());
+  std::iota(columns.begin(), columns.end(), 0);
+  Matrix p_values = select_columns(matrix, std::span(columns).subspan(half));
+  if (std::ranges::any_of(p_values.values, [](float p) { return p < 0 || p > 1; })) {
+    return {std::move(matrix)};
+  }
+  return {select_columns(matrix, std::span(columns).first(half)), std::move(p_values)};
+}
+
 }  // namespace
 
-Matrix read_matrix(const Path& path, NameResolver& names) {
+MatrixWithPValues read_matrix_with_p_values(const Path& path, NameResolver& names) {
   Table table(path);
   const MatrixLayout layout = read_matrix_layout(table, names);
   const size_t end = layout.titles.size();
@@ -97,7 +111,11 @@ Matrix read_matrix(const Path& path, NameResolver& names) {
   if (matrix.values.empty()) {
     throw Error(path, "found no measurements: expected a gene and then numbers on each row");
   }
-  return matrix;
+  return split_off_p_values(std::move(matrix));
+}
+
+Matrix read_matrix(const Path& path, NameResolver& names) {
+  return read_matrix_with_p_values(path, names).values;
 }
 
 std::vector<ColumnGroup> read_column_groups(const Path& path, const Matrix& matrix) {

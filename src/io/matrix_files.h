@@ -9,6 +9,12 @@ namespace genelace {
 /// A gene's several rows are averaged; columns that are empty throughout are dropped.
 Matrix read_matrix(const Path& path, NameResolver& names);
 
+struct MatrixWithPValues {
+  Matrix values;
+  Matrix p_values;  ///< Empty, unless the file repeats its columns to give them, as Cytoscape's do.
+};
+MatrixWithPValues read_matrix_with_p_values(const Path& path, NameResolver& names);
+
 struct ColumnGroup {
   std::string name;
   std::vector<size_t> columns;

@@ -80,14 +80,8 @@ MatrixLayout read_matrix_layout(Table& table, const NameResolver& names) {
   if (starts_with_measurements(table, names)) {
     for (size_t i = 0; i < table.width(); ++i) layout.titles.push_back(std::to_string(i));
   } else {
-    table.read_header();
+    table.read_header(true);
     layout.titles = table.header();
-    const auto ends_filled = [&](const Table::Row& row) {
-      return row.size() == table.width() && !row.back().empty();
-    };
-    if (layout.titles.size() + 1 == table.width() && std::ranges::any_of(table.sample(), ends_filled)) {
-      layout.titles.insert(layout.titles.begin(), "");
-    }
   }
   layout.gene = find_gene_column(table, layout);
   for (size_t column = holds_measurements(table, 0) ? 0 : layout.gene; column < layout.titles.size();

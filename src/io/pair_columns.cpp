@@ -38,16 +38,9 @@ std::optional<ColumnPair> titled_columns(const Table& table) {
       if (const auto second = table.find_column({key})) return ColumnPair{first, *second};
     }
   }
-  return std::nullopt;
-}
-
-/// A word such as "pp" or "activates" between two names.
-bool has_relation_column(const Table& table, const NameResolver& names) {
-  const auto is_word = [&](const std::string& cell, auto&) {
-    return !names.knows(cell) && cell == to_lower(cell) && std::ranges::none_of(cell, is_digit);
-  };
-  return table.width() > 2 && mostly(table, 1, is_word) && !mostly(table, 2, is_word) &&
-         !holds_numbers(table, 2) && !mostly(table, 0, is_word);
+  const auto regulator = table.find_column(kRegulatorTitles);
+  const auto target = table.find_column({"target", "target_gene", "gene"});
+  return regulator && target ? std::optional(ColumnPair{*regulator, *target}) : std::nullopt;
 }
 
 std::vector<size_t> columns_of_names(const Table& table, const NameResolver& names) {
@@ -82,18 +75,19 @@ bool has_pair_header(const Table& table, const NameResolver& names) {
           !recurs(first[0]) && !recurs(first[1]));
 }
 
+bool is_sif(const Table& table, const NameResolver& names) {
+  const auto is_word = [&](const std::string& cell, auto&) {
+    return !names.knows(cell) && cell == to_lower(cell) && std::ranges::none_of(cell, is_digit);
+  };
+  const auto is_usual = [](const std::string& cell, auto&) { return is_any_of(cell, {"pp", "pd"}); };
+  if (table.width() < 3 || titled_columns(table)) return false;
+  return file_ending(table.path()) == ".sif" || mostly(table, 1, is_usual) ||
+         (mostly(table, 1, is_word) && !mostly(table, 2, is_word) && !holds_numbers(table, 2) &&
+          !mostly(table, 0, is_word));
+}
+
 ColumnPair find_gene_columns(const Table& table, const NameResolver& names) {
   if (const auto titled = titled_columns(table)) return *titled;
-  if (has_relation_column(table, names)) {
-    const auto lists_partners = [](const Table::Row& row) {
-      return row.size() > 3 && is_any_of(row[1], {"pp", "pd"}) && !is_missing_mark(row[3]) &&
-             !parse_number(row[3]);
-    };
-    if (std::ranges::any_of(table.sample(), lists_partners)) {
-      throw Error(table.path(), "a row lists several partners; write one pair on each row");
-    }
-    return {0, 2};
-  }
   const std::vector<size_t> found = columns_of_names(table, names);
   return found.size() == 2 ? ColumnPair{found[0], found[1]} : ColumnPair{0, 1};
 }

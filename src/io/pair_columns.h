@@ -12,6 +12,9 @@ namespace genelace {
 
 bool has_pair_header(const Table& table, const NameResolver& names);
 
+/// Whether a word such as "pp" or "activates" stands between two names. Any header has been read.
+bool is_sif(const Table& table, const NameResolver& names);
+
 /// By their titles, or else by what they hold. The bait comes first. Any header has been read.
 std::pair<size_t, size_t> find_gene_columns(const Table& table, const NameResolver& names);
 

@@ -1,97 +1,13 @@
 #include "io/pair_files.h"
 
-#include <fmt/core.h>
-
 #include <cmath>
 #include <limits>
 #include <map>
 
-#include "core/error.h"
 #include "core/gene_sets.h"
 #include "io/pair_columns.h"
-#include "io/table.h"
 
 namespace genelace {
-namespace {
-
-/// The rows of a table that pass the filter and name two known genes.
-class PairRows {
- public:
-  PairRows(const Path& path, const PairColumns& columns, std::vector<std::string> other_columns,
-           NameResolver& names)
-      : table_(path), names_(&names) {
-    other_columns.insert(other_columns.end(), columns.genes.begin(), columns.genes.end());
-    other_columns.push_back(columns.split_by);
-    for (const auto& filter : columns.where) other_columns.push_back(filter.first);
-    const auto is_name = [](const std::string& column) { return !column.empty() && !all_digits(column); };
-    if (std::ranges::any_of(other_columns, is_name) || has_pair_header(table_, names)) table_.read_header();
-
-    std::tie(first_, second_) =
-        columns.genes.empty() ? find_gene_columns(table_, names)
-                              : std::pair(table_.column(columns.genes[0]), table_.column(columns.genes[1]));
-    filter_ = RowFilter(table_, columns.where);
-    if (!columns.split_by.empty()) split_column_ = table_.column(columns.split_by);
-    if (columns.split_by_system && system_column() != split_column_) system_column_ = system_column();
-    width_ = std::max(table_.width(), table_.header().size());
-  }
-
-  bool next() {
-    while (table_.next()) {
-      table_.require_cells(std::max(first_, second_) + 1, width_);
-      if (!filter_.passes(table_)) continue;
-      ++rows_;
-      blank_rows_ += table_[first_].empty() ? 1 : 0;
-      const auto first = names_->resolve(table_[first_]);
-      const auto second = names_->resolve(table_[second_]);
-      if (!first || !second) continue;
-      first_gene_ = *first;
-      second_gene_ = *second;
-      any_rows_ = true;
-      return true;
-    }
-    names_->require_most_matched(table_.path());
-    filter_.require_values_seen(table_);
-    if (!any_rows_) throw Error(table_.path(), "no row names two genes");
-    if (20 * blank_rows_ > rows_) {
-      throw Error(
-          table_.path(),
-          fmt::format("{} of {} rows have no gene in column {}; if its cells were merged, fill them down",
-                      blank_rows_, rows_, first_ + 1));
-    }
-    return false;
-  }
-
-  const Table& table() const { return table_; }
-  GeneId first() const { return first_gene_; }
-  GeneId second() const { return second_gene_; }
-  size_t last_gene_column() const { return std::max(first_, second_); }
-  std::optional<size_t> system_column() const {
-    return table_.find_column({"system", "experimental_system", "method"});
-  }
-
-  std::string part() const {
-    std::string name = split_column_ ? to_lower(table_[*split_column_]) : "";
-    if (system_column_) name.append(name.empty() ? "" : "/").append(to_lower(table_[*system_column_]));
-    return name;
-  }
-
- private:
-  Table table_;
-  NameResolver* names_;
-  size_t first_ = 0;
-  size_t second_ = 1;
-  size_t width_ = 0;
-  RowFilter filter_;
-  std::optional<size_t> split_column_;
-  std::optional<size_t> system_column_;
-  GeneId first_gene_ = 0;
-  GeneId second_gene_ = 0;
-  bool any_rows_ = false;
-  size_t rows_ = 0;
-  size_t blank_rows_ = 0;
-};
-
-}  // namespace
 
 EdgeLists read_edge_lists(const Path& path, const PairColumns& columns, const std::string& score_column,
                           NameResolver& names) {

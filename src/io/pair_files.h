@@ -7,19 +7,9 @@
 
 #include "core/pairs.h"
 #include "io/name_resolver.h"
+#include "io/pair_rows.h"
 
 namespace genelace {
-
-/// Columns are given by name or by number; whatever is left empty is found from the table.
-struct PairColumns {
-  std::vector<std::string> genes;
-  /// Keeps the rows where each of these columns has one of the listed values.
-  std::vector<std::pair<std::string, std::vector<std::string>>> where;
-  /// Divides the table into one part for each value of this column.
-  std::string split_by;
-  /// Divides it, or each of those parts, by experimental system if it has such a column.
-  bool split_by_system = false;
-};
 
 struct EdgeList {
   std::string part;   ///< The value of the `split_by` column.

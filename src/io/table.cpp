@@ -147,9 +147,16 @@ bool Table::starts_with_header() const {
   return header_was_comment_;
 }
 
-void Table::read_header() {
+void Table::read_header(bool rows_are_named) {
   next();
   header_.assign(cells().begin(), cells().end());
+  const auto rows = std::span(sample_).subspan(1);
+  const auto ends_filled = [&](const Row& row) { return row.size() == width_ && !row.back().empty(); };
+  const auto is_numbered = [](const Row& row) { return all_digits(row[0]); };
+  if (header_.size() + 1 == width_ && std::ranges::any_of(rows, ends_filled) &&
+      (rows_are_named || std::ranges::all_of(rows, is_numbered))) {
+    header_.insert(header_.begin(), "");
+  }
 }
 
 std::optional<size_t> Table::find_column(std::initializer_list<std::string_view> names) const {

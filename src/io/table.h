@@ -37,7 +37,8 @@ class Table {
   bool is_numeric(size_t column) const;
 
   /// Consumes the first row as the column names. Later repeats of it are skipped.
-  void read_header();
+  /// R writes no name above the rows' names; that is recognised if they are numbers, or `rows_are_named`.
+  void read_header(bool rows_are_named = false);
   const Row& header() const { return header_; }
   /// The column with one of these names, ignoring case, spaces and punctuation.
   std::optional<size_t> find_column(std::initializer_list<std::string_view> names) const;

@@ -50,6 +50,8 @@ void TableWriter::cell(Significant number) {
 
 void TableWriter::cell(size_t count) { buffer_.append(std::to_string(count)) += '\t'; }
 
+void TableWriter::cell(const std::optional<size_t>& count) { cell(count ? std::to_string(*count) : ""); }
+
 void TableWriter::end_row() {
   buffer_.back() = '\n';
   if (buffer_.size() < kFlushBytes) return;

@@ -1,6 +1,7 @@
 // The one writer of tab-separated tables.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -29,6 +30,7 @@ class TableWriter {
   void cell(Fixed number);
   void cell(Significant number);
   void cell(size_t count);
+  void cell(const std::optional<size_t>& count);
   void end_row();
 
   template <typename... Cells>

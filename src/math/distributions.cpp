@@ -1,6 +1,7 @@
 #include "math/distributions.h"
 
 #include <algorithm>
+#include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/gamma.hpp>
 
@@ -81,6 +82,11 @@ double Hypergeometric::weighted_surprise(double k, double n, double m) const {
   const double low = surprise(below, whole(n), whole(m));
   return fraction == 0 || below == most ? low
                                         : std::lerp(low, surprise(below + 1, whole(n), whole(m)), fraction);
+}
+
+double normal_upper_quantile(double p) {
+  return quantile(
+      complement(boost::math::normal_distribution<double, InDoubles>(), std::clamp(p, 1e-300, 1 - 1e-15)));
 }
 
 }  // namespace genelace

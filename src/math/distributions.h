@@ -36,4 +36,7 @@ class Hypergeometric {
   std::vector<double> log_factorial_;
 };
 
+/// The z that a standard normal variable exceeds with this probability; 37 or so for a probability of 0.
+double normal_upper_quantile(double p);
+
 }  // namespace genelace

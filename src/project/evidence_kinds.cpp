@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/error.h"
 #include "project/load_genomes.h"
 #include "project/load_literature.h"
 #include "project/load_tables.h"
@@ -92,6 +93,7 @@ std::vector<EvidenceSource> sources_of(const Section& entry) {
 }  // namespace
 
 std::vector<EvidenceSource> evidence_sources(const Project& project) {
+  if (project.evidence.empty()) throw Error(project.file, "the project has no [[evidence]]");
   std::vector<EvidenceSource> sources;
   std::set<std::string> names;
   for (const Section& entry : project.evidence) {

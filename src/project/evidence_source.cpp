@@ -20,16 +20,8 @@ RawSet EvidenceSource::raw_set(const std::string& part, ScoredPairs pairs) const
   return set;
 }
 
-Section::Texts EvidenceSource::column_pair(const std::string& key) const {
-  Section::Texts columns = settings->texts(key);
-  if (settings->has(key) && columns.size() != 2) {
-    settings->fail(key, "`" + key + R"(` takes two columns, as in ["bait", "prey"] or [1, 3])");
-  }
-  return columns;
-}
-
 PairColumns EvidenceSource::pair_columns() const {
-  return {column_pair("columns"), settings->filters("where"), settings->text("split_by")};
+  return {settings->columns("columns", 2), settings->filters("where"), settings->text("split_by")};
 }
 
 }  // namespace genelace

@@ -24,8 +24,6 @@ struct EvidenceSource {
   const Path& path() const { return paths.front(); }
   /// A set named for one part of the source. "{part}" in the channel's name stands for that part.
   RawSet raw_set(const std::string& part, ScoredPairs pairs) const;
-  /// The two columns that a key names, or none.
-  Section::Texts column_pair(const std::string& key) const;
   PairColumns pair_columns() const;
 };
 

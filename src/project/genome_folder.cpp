@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 void add_file(GenomeFolder& folder, std::string name, const Path& file) {
-  const std::string ending = (file.extension() == ".gz" ? file.stem() : file).extension();
+  const std::string ending = file_ending(file);
   const bool is_order = is_any_of(ending, {".gff", ".gff3"});
   if (file.filename().string().starts_with('.') ||
       (!is_order && !is_any_of(ending, {".faa", ".fa", ".fasta", ".pep"}))) {

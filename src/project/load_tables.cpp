@@ -104,7 +104,7 @@ Scorer load_sets(const EvidenceSource& source, Inputs& inputs) {
 Scorer load_orthologs(const EvidenceSource& source, Inputs& inputs) {
   const Section& settings = *source.settings;
   const GeneSets table = inputs.read(settings.path("orthologs"), [&](const Path& path, NameResolver& names) {
-    return read_gene_table(path, source.column_pair("ortholog_columns"), names);
+    return read_gene_table(path, source.settings->columns("ortholog_columns", 2), names);
   });
   std::vector<std::string> ids(table.size());
   std::ranges::transform(table, ids.begin(), &GeneSet::id);

@@ -10,6 +10,7 @@
 #include "project/magic_build.h"
 #include "project/methods.h"
 #include "project/sequence_search.h"
+#include "project/universe.h"
 
 namespace genelace {
 namespace {
@@ -20,18 +21,6 @@ NetworkLimits network_limits(const Section& section) {
   return {section.count("links_per_gene", usual.links_per_gene, 1),
           section.number("min_score", usual.min_score, -100, 100),
           section.count("best_links", usual.best_links)};
-}
-
-GeneIndex load_genes(const Section& section, std::span<const EvidenceSource> sources, Progress& progress) {
-  section.allow_only({"names", "self_hits", "coding_sequences"});
-  if (section.has("names")) return read_gene_names(section.path("names"));
-  progress.stage("Finding the genes", sources.size());
-  Inputs collector;
-  parallel_for(sources.size(), [&](size_t i) {
-    load_evidence(sources[i], collector);
-    progress.step();
-  });
-  return collector.collected_genes();
 }
 
 std::vector<bool> load_held_out(const Path& path, bool universe_is_known, Inputs& inputs, size_t gene_count) {
@@ -83,7 +72,13 @@ Build build_network(const Project& project, const BuildOptions& options, Progres
                            .limits = network_limits(project.network)}};
   check_magic_settings(project.magic);
   const std::vector<EvidenceSource> sources = evidence_sources(project);
-  build.genes = load_genes(project.genes, sources, progress);
+  build.genes = load_universe(project.genes, [&](Inputs& collector) {
+    progress.stage("Finding the genes", sources.size());
+    parallel_for(sources.size(), [&](size_t i) {
+      load_evidence(sources[i], collector);
+      progress.step();
+    });
+  });
   Inputs inputs(build.genes);
   if (project.genes.has("names")) inputs.record(project.genes.path("names"));
 

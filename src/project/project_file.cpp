@@ -6,6 +6,8 @@
 #include "core/strings.h"
 #include "io/text.h"
 
+#include <ranges>
+
 namespace genelace {
 namespace {
 
@@ -56,27 +58,34 @@ toml::table parse(const Path& file) {
 
 Project read_project(Path path) {
   if (std::filesystem::is_directory(path)) path /= "genelace.toml";
-  Project project;
+  Project project{path};
   const std::map<std::string, Section*> singles{{"genes", &project.genes},
                                                 {"reference", &project.reference},
                                                 {"network", &project.network},
-                                                {"magic", &project.magic}};
+                                                {"magic", &project.magic},
+                                                {"pathways", &project.pathways}};
+  const std::map<std::string, std::vector<Section>*> lists{{"evidence", &project.evidence},
+                                                           {"binding", &project.binding},
+                                                           {"protein", &project.protein},
+                                                           {"deletions", &project.deletions},
+                                                           {"known", &project.known}};
   for (const auto& [key, node] : parse(path)) {
     const std::string name(key.str());
     if (singles.contains(name)) {
       *singles.at(name) = as_section(path, name, node);
-    } else if (name != "evidence") {
-      const Section::Texts known{"genes", "reference", "evidence", "network", "magic"};
+    } else if (!lists.contains(name)) {
+      Section::Texts known;
+      std::ranges::copy(std::views::keys(singles), std::back_inserter(known));
+      std::ranges::copy(std::views::keys(lists), std::back_inserter(known));
       throw Error(path, line_of(node), "unknown section " + in_quotes(name) + suggestion(name, known));
     } else if (const toml::array* entries = node.as_array()) {
       for (const toml::node& entry : *entries) {
-        project.evidence.push_back(as_section(path, "[evidence]", entry));
+        lists.at(name)->push_back(as_section(path, "[" + name + "]", entry));
       }
     } else {
-      project.evidence.push_back(as_section(path, "[evidence]", node));
+      lists.at(name)->push_back(as_section(path, "[" + name + "]", node));
     }
   }
-  if (project.evidence.empty()) throw Error(path, "the project has no [[evidence]]");
   return project;
 }
 

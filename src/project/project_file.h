@@ -8,11 +8,17 @@
 namespace genelace {
 
 struct Project {
+  Path file;
   Section genes;
   Section reference;
   Section network;
   Section magic;
+  Section pathways;
   std::vector<Section> evidence;
+  std::vector<Section> binding;
+  std::vector<Section> protein;
+  std::vector<Section> deletions;
+  std::vector<Section> known;
 };
 
 /// A folder stands for the genelace.toml in it. Each section's keys are checked by the code that uses them.

@@ -75,11 +75,19 @@ double Section::number(const std::string& key, double otherwise, double least, d
   return *value;
 }
 
-size_t Section::count(const std::string& key, size_t otherwise, size_t least) const {
-  constexpr double kLargest = 1e9;
-  const double value = number(key, otherwise, least, kLargest);
+size_t Section::count(const std::string& key, size_t otherwise, size_t least, size_t most) const {
+  const double value = number(key, otherwise, least, most);
   if (value != std::floor(value)) fail(key, fmt::format("`{}` must be a whole number", key));
   return static_cast<size_t>(value);
+}
+
+Section::Texts Section::columns(const std::string& key, size_t count) const {
+  Texts given = texts(key);
+  if (has(key) && given.size() != count) {
+    fail(key, fmt::format(R"(`{}` takes {} columns, by name or number, as in ["bait", "prey"] or [1, 3])",
+                          key, count));
+  }
+  return given;
 }
 
 bool Section::flag(const std::string& key, bool otherwise) const {

@@ -26,6 +26,9 @@ class Section {
 
   bool empty() const { return entries_.empty(); }
   bool has(const std::string& key) const { return entries_.contains(key); }
+  bool is_table(const std::string& key) const {
+    return has(key) && std::holds_alternative<Filters>(entries_.at(key).value);
+  }
   /// An error that suggests the nearest known key.
   void allow_only(const Texts& keys) const;
 
@@ -36,7 +39,9 @@ class Section {
   /// Several of them; `otherwise` if the key is absent.
   Texts choices(const std::string& key, const Texts& options, const Texts& otherwise) const;
   double number(const std::string& key, double otherwise, double least, double most) const;
-  size_t count(const std::string& key, size_t otherwise, size_t least = 0) const;
+  size_t count(const std::string& key, size_t otherwise, size_t least = 0, size_t most = 1'000'000'000) const;
+  /// Exactly this many columns, by name or number, or none if the key is absent.
+  Texts columns(const std::string& key, size_t count) const;
   bool flag(const std::string& key, bool otherwise) const;
   Filters filters(const std::string& key) const;
 

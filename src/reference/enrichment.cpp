@@ -5,11 +5,11 @@
 namespace genelace {
 namespace {
 
-Reference testable_terms(GeneSets terms, std::vector<bool> background) {
+GeneSets testable_terms(GeneSets terms, std::vector<bool> background) {
   background.flip();
   terms = without_genes(std::move(terms), background);
   std::erase_if(terms, [](const GeneSet& term) { return term.genes.size() < 2; });
-  return {std::move(terms), background.size()};
+  return terms;
 }
 
 }  // namespace
@@ -18,6 +18,7 @@ Enrichment::Enrichment(GeneSets terms, const std::vector<bool>& background)
     : background_(background),
       population_(std::count(background.begin(), background.end(), true)),
       terms_(testable_terms(std::move(terms), background)),
+      terms_of_(groups_of_genes(member_lists(terms_), background.size())),
       overlap_(population_) {}
 
 std::vector<EnrichedTerm> Enrichment::of(std::span<const GeneId> genes, double max_fdr) const {
@@ -25,11 +26,11 @@ std::vector<EnrichedTerm> Enrichment::of(std::span<const GeneId> genes, double m
   std::map<uint32_t, GeneList> hits;
   for (const GeneId gene : genes) {
     drawn += background_[gene] ? 1 : 0;
-    for (const uint32_t term : terms_.sets_of(gene)) hits[term].push_back(gene);
+    for (const uint32_t term : terms_of_[gene]) hits[term].push_back(gene);
   }
   std::vector<EnrichedTerm> found;
   for (auto& [term, members] : hits) {
-    const size_t size = terms_.sets()[term].genes.size();
+    const size_t size = terms_[term].genes.size();
     const double fold = 1.0 * members.size() * population_ / (drawn * size);
     const double p_value = std::exp(-overlap_.surprise(members.size(), size, drawn));
     found.push_back({term, std::move(members), fold, p_value});
@@ -38,7 +39,7 @@ std::vector<EnrichedTerm> Enrichment::of(std::span<const GeneId> genes, double m
                            [](const EnrichedTerm& term) { return std::pair(term.p_value, -term.fold); });
   double least = 1;
   for (size_t rank = found.size(); rank > 0; --rank) {
-    found[rank - 1].fdr = least = std::min(least, found[rank - 1].p_value * terms_.sets().size() / rank);
+    found[rank - 1].fdr = least = std::min(least, found[rank - 1].p_value * terms_.size() / rank);
   }
   std::erase_if(found, [&](const EnrichedTerm& term) { return term.fdr > max_fdr || term.hits.size() < 2; });
   return found;

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "core/gene_sets.h"
 #include "math/distributions.h"
-#include "reference/reference.h"
 
 namespace genelace {
 
@@ -22,7 +22,7 @@ class Enrichment {
   Enrichment(GeneSets terms, const std::vector<bool>& background);
 
   /// With only their background genes.
-  const Reference& terms() const { return terms_; }
+  const GeneSets& terms() const { return terms_; }
   /// The terms with two or more of the genes, most significant first. Genes outside the background are
   /// ignored.
   std::vector<EnrichedTerm> of(std::span<const GeneId> genes, double max_fdr) const;
@@ -30,7 +30,8 @@ class Enrichment {
  private:
   std::vector<bool> background_;
   size_t population_;
-  Reference terms_;
+  GeneSets terms_;
+  std::vector<std::vector<uint32_t>> terms_of_;
   Hypergeometric overlap_;
 };
 

@@ -11,16 +11,10 @@
 #include "integrate/channels.h"
 #include "integrate/learned.h"
 #include "integrate/network.h"
-#include "io/name_resolver.h"
 #include "reference/terms.h"
+#include "result/input_record.h"
 
 namespace genelace {
-
-struct InputRecord {
-  std::string file;  ///< The name alone, so that a shared result says nothing of its maker's disk.
-  std::string checksum;
-  NameTally names;
-};
 
 /// The known biology that a build trains on, after any held-out genes are removed.
 struct Annotations {

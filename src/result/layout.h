@@ -20,3 +20,20 @@ inline constexpr std::array kAll{kModel,           kBayesNet,    kNetwork, kGene
                                  kExperimentLinks, kMaskedTerms, kTerms,   kInheritedTerms};
 
 }  // namespace genelace::result_file
+
+namespace genelace::pathway_file {
+
+inline constexpr std::string_view kEdges = "edges.tsv";
+inline constexpr std::string_view kPaths = "paths.tsv";
+inline constexpr std::string_view kModels = "models.tsv";
+inline constexpr std::string_view kExperiments = "experiments.tsv";
+inline constexpr std::string_view kChanges = "changes.tsv";
+inline constexpr std::string_view kProfiles = "profiles.tsv";
+inline constexpr std::string_view kEssential = "essential.tsv";
+inline constexpr std::string_view kSif = "models.sif";
+inline constexpr std::string_view kSifAttributes = "models_attributes.tsv";
+inline constexpr std::string_view kDot = "models.dot";
+inline constexpr std::array kAll{kEdges,    kPaths,     kModels, kExperiments,   kChanges,
+                                 kProfiles, kEssential, kSif,    kSifAttributes, kDot};
+
+}  // namespace genelace::pathway_file

@@ -1,40 +1,31 @@
 #include "result/model_file.h"
 
 #include <fstream>
-#include <nlohmann/json.hpp>
 
+#include "core/error.h"
 #include "core/version.h"
+#include "result/json.h"
+#include "result/layout.h"
 
 namespace genelace {
 namespace {
 
-using Json = nlohmann::ordered_json;
-constexpr const char* kBayesNetChecksum = "bayes_net_xxh3";
-constexpr const char* kFormat = "genelace-result";
+namespace fs = std::filesystem;
 
-template <typename Range, typename Describe>
-Json list_of(const Range& items, const Describe& describe_item) {
-  Json list = Json::array();
-  for (const auto& item : items) list.push_back(describe_item(item));
-  return list;
+const char* format_name(ResultKind kind) {
+  return kind == ResultKind::kNetwork ? "genelace-result" : "genelace-pathways";
 }
 
-Json describe_shape(const Polyline& line) {
-  return {{"kind", "monotone"},
-          {"knots", list_of(line.knots, [](const Point& knot) { return Json{knot.x, knot.y}; })}};
+std::string maker_of(ResultKind kind) {
+  return kind == ResultKind::kNetwork ? "`genelace build`" : "`genelace pathways infer`";
 }
 
-Json describe_shape(const Sigmoid& curve) {
-  return {{"kind", "sigmoid"},
-          {"low", curve.low},
-          {"high", curve.high},
-          {"midpoint", curve.midpoint},
-          {"slope", curve.slope}};
-}
+}  // namespace
 
-Json describe_rule(const SumRule& rule) {
-  if (rule.naive_bayes) return {{"kind", "naive-bayes"}};
-  return {{"kind", "weighted-sum"}, {"D", rule.decay}, {"T", rule.threshold}};
+Json model_header(ResultKind kind) {
+  return {{"format", format_name(kind)},
+          {"format_version", kResultFormatVersion},
+          {"program_version", program_version()}};
 }
 
 Json describe_input(const InputRecord& input) {
@@ -45,124 +36,44 @@ Json describe_input(const InputRecord& input) {
           {"problems", input.names.complaints()}};
 }
 
-Json describe_reference(const Annotations& annotations, double prior) {
-  const auto describe_masked = [](const MaskedTerm& term) {
-    return Json{{"id", term.set.id},
-                {"name", term.set.name},
-                {"genes", term.set.genes.size()},
-                {"share", term.share}};
-  };
-  const TermOptions& options = annotations.options;
-  return {{"aspect", options.aspect},
-          {"min_depth", options.min_depth},
-          {"max_depth", options.max_depth},
-          {"evidence_codes", options.evidence_codes},
-          {"mask_share", annotations.mask_share},
-          {"counts", annotations.counts},
-          {"prior", prior},
-          {"masked", list_of(annotations.masked, describe_masked)}};
+std::string json_text(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-Json describe_set(const DataSet& set) {
-  const Calibration& calibration = set.calibration;
-  constexpr std::array kVerdicts{"accepted", "rejected", "untested"};
-  Json json{{"name", set.name},
-            {"channel", set.channel},
-            {"verdict", kVerdicts[static_cast<size_t>(calibration.verdict)]},
-            {"reason", calibration.reason},
-            {"links", set.links.size()},
-            {"labelled_pairs", static_cast<size_t>(calibration.labelled_pairs)},
-            {"p_value", calibration.p_value},
-            {"parameters", set.parameters}};
-  if (set.lower_is_better) json["transform"] = set.log_scale ? "-ln(score)" : "-score";
-  if (calibration.curve.bins.empty()) return json;
-  json["curve"] =
-      std::visit([](const auto& shape) { return describe_shape(shape); }, calibration.curve.shape);
-  json["curve"]["ceiling"] = calibration.curve.ceiling;
-  json["bins"] = list_of(calibration.curve.bins, [](const Bin& bin) {
-    return Json{
-        {"score", bin.score}, {"positives", bin.positives}, {"negatives", bin.negatives}, {"lls", bin.lls}};
-  });
-  return json;
-}
-
-Json describe_stage(const FittedStage& stage) {
-  const auto numbers = [](std::span<const float> values) {
-    return Json(std::vector(values.begin(), values.end()));
-  };
-  const auto describe_model = [&](const Perceptron& model) {
-    return Json{{"means", numbers(model.means())},
-                {"scales", numbers(model.scales())},
-                {"weights", list_of(model.weights(), numbers)}};
-  };
-  return {{"features", stage.features}, {"models", list_of(stage.models, describe_model)}};
-}
-
-Json describe_accuracy(const Accuracy& accuracy) {
-  const auto describe_point = [](const CurvePoint& point) {
-    return Json{{"links", point.links},
-                {"score", point.score},
-                {"precision", point.precision},
-                {"link_recall", point.link_recall},
-                {"gene_recall", point.gene_recall}};
-  };
-  return {{"genes", accuracy.genes},
-          {"average_precision", accuracy.average_precision},
-          {"interval", {accuracy.interval.low, accuracy.interval.high}},
-          {"chance", accuracy.chance},
-          {"degree_only", accuracy.degree_only},
-          {"curve", list_of(accuracy.curve, describe_point)}};
-}
-
-}  // namespace
-
-std::string model_json(const Build& build, const std::string& bayes_net_checksum) {
-  const BuildSettings& settings = build.settings;
-  const auto describe_channel = [](const Channel& channel) {
-    return Json{{"name", channel.name},
-                {"links", channel.links.size()},
-                {"physical", channel.physical},
-                {"rule", describe_rule(channel.rule)}};
-  };
-  Json json{{"format", kFormat},
-            {"format_version", kResultFormatVersion},
-            {"program_version", program_version()},
-            {"settings",
-             {{"method", settings.method},
-              {"model", settings.model},
-              {"without", settings.without},
-              {"seed", settings.seed},
-              {"held_out_genes", settings.held_out_genes},
-              {"links_per_gene", settings.limits.links_per_gene},
-              {"min_score", settings.limits.min_score},
-              {"best_links", settings.limits.best_links}}},
-            {"genes", build.genes.size()},
-            {"links", build.network.links.size()},
-            {"inputs", list_of(build.inputs, describe_input)},
-            {"reference", describe_reference(build.annotations, build.prior)},
-            {"rule", describe_rule(build.rule)},
-            {"channels", list_of(build.channels, describe_channel)},
-            {"data_sets", list_of(build.sets, describe_set)}};
-  if (!build.stages.empty()) json["stages"] = list_of(build.stages, describe_stage);
-  for (const Polyline& curve : build.probability_curves) {
-    json["log_odds_by_connection"].push_back(describe_shape(curve));
-  }
-  if (!bayes_net_checksum.empty()) json[kBayesNetChecksum] = bayes_net_checksum;
-  if (build.accuracy) json["accuracy"] = describe_accuracy(*build.accuracy);
-  if (!build.log_odds_curve.knots.empty()) json["log_odds_curve"] = describe_shape(build.log_odds_curve);
-  return json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-std::string recorded_bayes_net_checksum(const Path& model_file) {
-  return Json::parse(std::ifstream(model_file)).value(kBayesNetChecksum, "");
-}
-
-int result_format_version(const Path& model_file) {
-  if (!std::filesystem::is_regular_file(model_file)) return 0;
-  const Json json = Json::parse(std::ifstream(model_file), nullptr, false);
-  const bool is_ours = json.contains("format") && json["format"] == kFormat &&
+int result_format_version(const Path& folder, ResultKind kind) {
+  if (!fs::is_regular_file(folder / result_file::kModel)) return 0;
+  const Json json = Json::parse(std::ifstream(folder / result_file::kModel), nullptr, false);
+  const bool is_ours = json.contains("format") && json["format"] == format_name(kind) &&
                        json.contains("format_version") && json["format_version"].is_number_integer();
   return is_ours ? json["format_version"].get<int>() : 0;
+}
+
+void require_readable(const Path& folder, ResultKind kind) {
+  const int version = result_format_version(folder, kind);
+  if (version == 0) throw Error(folder, "this is not a result folder of " + maker_of(kind));
+  if (version > kResultFormatVersion) {
+    throw Error(folder, "a newer genelace wrote this result; upgrade to read it");
+  }
+}
+
+void require_replaceable(const Path& folder, ResultKind kind) {
+  if (!fs::exists(folder) || (fs::is_directory(folder) && fs::is_empty(folder))) return;
+  const int version = result_format_version(folder, kind);
+  if (version == 0) {
+    throw Error(folder, "this exists and is not a genelace result as " + maker_of(kind) +
+                            " writes them, so it is left alone; choose another -o");
+  }
+  if (version > kResultFormatVersion) {
+    throw Error(folder, "a newer genelace wrote this result; choose another -o");
+  }
+  const Path bayes_net = folder / result_file::kBayesNet;
+  if (kind == ResultKind::kNetwork && fs::exists(bayes_net) &&
+      file_checksum(bayes_net) !=
+          Json::parse(std::ifstream(folder / result_file::kModel)).value(kBayesNetChecksum, "")) {
+    throw Error(bayes_net,
+                "this was edited, and a build would replace it; move it out of the result folder, and name "
+                "it as [magic] `model`");
+  }
 }
 
 }  // namespace genelace

@@ -1,20 +1,22 @@
-// model.json: the record of how a network was made.
+// Knowing a result folder by its model.json.
 #pragma once
 
-#include <string>
+#include <cstdint>
 
-#include "result/build.h"
+#include "system/files.h"
 
 namespace genelace {
 
 inline constexpr int kResultFormatVersion = 1;
 
-std::string model_json(const Build& build, const std::string& bayes_net_checksum);
+enum class ResultKind : uint8_t { kNetwork, kPathways };
 
-/// That of the magic.xdsl which was written beside this model.json; empty if there was none.
-std::string recorded_bayes_net_checksum(const Path& model_file);
+/// 0 if the folder is not a result of this kind.
+int result_format_version(const Path& folder, ResultKind kind);
 
-/// The format version of a genelace model.json, or 0 for any other file, or none.
-int result_format_version(const Path& model_file);
+void require_readable(const Path& folder, ResultKind kind);
+
+/// An error unless the folder is absent, empty or an earlier result of this kind.
+void require_replaceable(const Path& folder, ResultKind kind);
 
 }  // namespace genelace

@@ -69,11 +69,7 @@ ScoredPairs weighted_sum(const std::vector<ScoredPairs>& parts, const SumRule& r
 }  // namespace
 
 ResultFolder::ResultFolder(Path folder) : folder_(std::move(folder)) {
-  const int version = result_format_version(folder_ / result_file::kModel);
-  if (version == 0) throw Error(folder_, "this is not a result folder; `genelace build` makes one");
-  if (version > kResultFormatVersion) {
-    throw Error(folder_, "a newer genelace wrote this result; upgrade to read it");
-  }
+  require_readable(folder_, ResultKind::kNetwork);
   genes_ = read_gene_names(folder_ / result_file::kGenes);
 }
 

@@ -1,9 +1,7 @@
 #include "result/write_result.h"
 
-#include <functional>
 #include <numeric>
 
-#include "core/error.h"
 #include "core/matrix.h"
 #include "core/parallel.h"
 #include "integrate/diffused.h"
@@ -12,6 +10,7 @@
 #include "io/xdsl.h"
 #include "result/layout.h"
 #include "result/model_file.h"
+#include "result/network_json.h"
 
 namespace genelace {
 namespace {
@@ -71,30 +70,11 @@ void write_experiment_links(const Path& path, const Build& build) {
 
 }  // namespace
 
-void require_replaceable(const Path& folder) {
-  namespace fs = std::filesystem;
-  if (!fs::exists(folder) || (fs::is_directory(folder) && fs::is_empty(folder))) return;
-  const int version = result_format_version(folder / result_file::kModel);
-  if (version == 0) {
-    throw Error(folder, "this exists and is not a genelace result, so it is left alone; choose another -o");
-  }
-  if (version > kResultFormatVersion) {
-    throw Error(folder, "a newer genelace wrote this result; choose another -o");
-  }
-  const Path bayes_net = folder / result_file::kBayesNet;
-  if (fs::exists(bayes_net) &&
-      file_checksum(bayes_net) != recorded_bayes_net_checksum(folder / result_file::kModel)) {
-    throw Error(bayes_net,
-                "this was edited, and a build would replace it; move it out of the result folder, and name "
-                "it as [magic] `model`");
-  }
-}
-
 void write_result(const Build& build, const Path& folder) {
   using namespace result_file;
-  require_replaceable(folder);
+  require_replaceable(folder, ResultKind::kNetwork);
   StagedFolder staged(folder);
-  const std::vector<std::function<void()>> writers{
+  parallel_invoke({
       [&] { write_network(staged / kNetwork, build); },
       [&] { write_evidence(staged / kEvidence, build); },
       [&] { write_experiment_links(staged / kExperimentLinks, build); },
@@ -103,14 +83,13 @@ void write_result(const Build& build, const Path& folder) {
       [&] { write_gene_sets(staged / kTerms, build.annotations.terms.direct, build.genes); },
       [&] { write_gene_sets(staged / kInheritedTerms, build.annotations.terms.inherited, build.genes); },
 
-  };
-  parallel_for(writers.size(), [&](size_t i) { writers[i](); });
+  });
   std::string checksum;
   if (!build.bayes_net.empty()) {
     write_file(staged / kBayesNet, xdsl_text(build.bayes_net));
     checksum = file_checksum(staged / kBayesNet);
   }
-  write_file(staged / kModel, model_json(build, checksum));
+  write_file(staged / kModel, network_model_json(build, checksum));
   staged.commit(kAll);
 }
 

@@ -8,6 +8,7 @@
 #include "io/table_writer.h"
 #include "io/text.h"
 #include "simulate/organism.h"
+#include "simulate/regulation.h"
 
 namespace genelace {
 namespace {
@@ -35,6 +36,18 @@ path = "two_hybrid.tsv"
 [[evidence]]
 kind = "interactions"
 path = "genetic.tsv"
+
+# For `genelace pathways infer`. true_signs.tsv holds the edges that are real.
+
+[[binding]]
+path = "binding.tsv"
+
+[[protein]]
+path = "proteins.tsv"
+
+[[deletions]]
+path = "deletions.tsv"
+p_value = 0.001
 )";
 
 constexpr std::string_view kExpressionEntry = R"(
@@ -48,8 +61,9 @@ constexpr const char* kManifest = ".checksums";
 /// The checksums of all that a new simulation would replace.
 std::string manifest(const Path& folder) {
   std::string text;
-  for (const char* pattern : {"genelace.toml", "genes.tsv", "truth.gmt", "reference.gmt", "purifications.tsv",
-                              "two_hybrid.tsv", "genetic.tsv", "expression/*"}) {
+  for (const char* pattern :
+       {"genelace.toml", "genes.tsv", "truth.gmt", "reference.gmt", "purifications.tsv", "two_hybrid.tsv",
+        "genetic.tsv", "expression/*", "binding.tsv", "proteins.tsv", "deletions.tsv", "true_signs.tsv"}) {
     for (const Path& file : expand_glob(folder, pattern)) {
       text += fmt::format("{} {}\n", fs::is_regular_file(file) ? file_checksum(file) : "-",
                           file.filename().string());
@@ -94,6 +108,32 @@ void write_screen(const Path& path, const ScoredPairs& pairs, const GeneIndex& g
   out.commit();
 }
 
+void write_regulation(const StagedFolder& folder, const Regulation& regulation, const GeneIndex& genes) {
+  TableWriter binding(folder / "binding.tsv");
+  TableWriter proteins(folder / "proteins.tsv");
+  TableWriter truth(folder / "true_signs.tsv");
+  TableWriter deletions(folder / "deletions.tsv");
+  binding.row("factor", "target");
+  proteins.row("gene_a", "gene_b");
+  truth.row("source", "target", "sign");
+  for (const PhysicalEdge& edge : regulation.edges) {
+    const auto [first, second] = std::minmax(edge.source, edge.target);
+    if (edge.type == EdgeType::kBinding) binding.row(genes[edge.source].name, genes[edge.target].name);
+    if (edge.type == EdgeType::kProtein) proteins.row(genes[first].name, genes[second].name);
+    if (edge.known_sign != 0) {
+      truth.row(genes[edge.source].name, genes[edge.target].name, Significant{1.0 * edge.known_sign});
+    }
+  }
+  deletions.row("deleted", "gene", "log2_ratio", "p_value");
+  for (const DeletionProfile& profile : regulation.profiles) {
+    for (const Measurement& m : profile.measurements) {
+      deletions.row(genes[profile.deleted].name, genes[m.gene].name, Fixed{m.log2_ratio, 3},
+                    Significant{m.p_value});
+    }
+  }
+  for (TableWriter* table : {&binding, &proteins, &truth, &deletions}) table->commit();
+}
+
 }  // namespace
 
 void write_simulated_project(const Path& folder, const SimulationOptions& options) {
@@ -115,6 +155,7 @@ void write_simulated_project(const Path& folder, const SimulationOptions& option
   write_screen(staged / "two_hybrid.tsv", simulate_screen(organism, genes.size(), 0.4, next_random()), genes);
   write_screen(staged / "genetic.tsv", simulate_screen(organism, 3 * genes.size(), 0.2, next_random()),
                genes);
+  write_regulation(staged, simulate_regulation(genes.size(), Random(~options.seed)), genes);
   fs::create_directory(staged / "expression");
   parallel_for(options.expression_sets, [&](size_t i) {
     write_matrix(staged / fmt::format("expression/set{:04}.tsv", i + 1),

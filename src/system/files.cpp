@@ -11,8 +11,14 @@
 #include <string_view>
 
 #include "core/error.h"
+#include "core/strings.h"
 
 namespace genelace {
+namespace {
+
+Path uncompressed(const Path& path) { return path.extension() == ".gz" ? path.stem() : path; }
+
+}  // namespace
 
 std::vector<Path> expand_glob(const Path& base, const std::string& pattern) {
   if (std::filesystem::exists(base / pattern)) return {base / pattern};
@@ -30,7 +36,9 @@ std::vector<Path> expand_glob(const Path& base, const std::string& pattern) {
   return paths;
 }
 
-std::string bare_name(const Path& path) { return (path.extension() == ".gz" ? path.stem() : path).stem(); }
+std::string bare_name(const Path& path) { return uncompressed(path).stem(); }
+
+std::string file_ending(const Path& path) { return to_lower(uncompressed(path).extension().string()); }
 
 std::string file_checksum(const Path& path) {
   std::ifstream file(path, std::ios::binary);

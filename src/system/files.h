@@ -13,6 +13,9 @@ using Path = std::filesystem::path;
 std::vector<Path> expand_glob(const Path& base, const std::string& pattern);
 /// The file's name without its folder, its ending and any ".gz".
 std::string bare_name(const Path& path);
+/// Its ending before any ".gz", in lower case and with the dot.
+std::string file_ending(const Path& path);
+
 /// XXH3 of the file's bytes, in hexadecimal.
 std::string file_checksum(const Path& path);
 /// The system's words for the current errno.

@@ -111,7 +111,7 @@ TEST_F(GeneTables, AmbiguousPairTablesAreRefused) {
   EXPECT_THAT(error("gene_a\tgene_b\tyear\tarea\nYA\tYB\t1999\t2\n"),
               HasSubstr("several columns could be the score"));
   EXPECT_THAT(error("bait\tprey\nYA\tYB\n\tYC\n"), HasSubstr("fill them down"));
-  EXPECT_THAT(error("YA\tpp\tYB\tYC\n"), HasSubstr("one pair on each row"));
+  EXPECT_EQ(read_edge_lists(file("YA\tpp\tYB\tYC\n"), {}, "", names).parts[0].pairs.size(), 2);
   EXPECT_THAT(error("gene1,gene2,type\nYA,YB,genetic\n", {.where = {{"type", {"genetic", "physcial"}}}}),
               HasSubstr("'physcial'"));
   EXPECT_TRUE(read_edge_lists(file("gene1,gene2,P-value\nYA,YB,5%\n"), {}, "", names).lower_is_better);

@@ -1,5 +1,6 @@
 #include "predict/groups.h"
 
+#include "reference/reference.h"
 #include "support/testing.h"
 
 namespace genelace {

@@ -1,0 +1,215 @@
+#include "io/deletion_files.h"
+
+#include <map>
+#include <numbers>
+
+#include "core/error.h"
+#include "io/column_titles.h"
+#include "io/labels.h"
+#include "io/matrix_files.h"
+#include "io/table.h"
+
+namespace genelace {
+namespace {
+
+const Titles kRatioTitles{"log2foldchange", "logfc", "log2fc", "log2ratio",  "logratio",
+                          "log10ratio",     "lfc",   "ratio",  "foldchange", "fc"};
+
+struct Layout {
+  std::optional<size_t> deleted;
+  size_t gene = 0;
+  size_t ratio = 0;
+  std::optional<size_t> p_value;
+  std::optional<size_t> adjusted_p;
+  std::optional<size_t> standard_error;
+  std::optional<size_t> t;
+};
+
+std::optional<GeneId> deleted_gene(std::string_view label, const DeletionOptions& options,
+                                   NameResolver& names) {
+  for (const auto& [known, gene] : options.deleted) {
+    if (known.empty() || equal_ignoring_case(known, label)) return names.resolve(gene);
+  }
+  return gene_in_label(label, names);
+}
+
+bool repeats_its_first_column(const Table& table) {
+  StringPool firsts;
+  for (const Table::Row& row : table.sample()) firsts.id(row[0]);
+  return 4 * firsts.strings().size() <= 3 * table.sample().size();
+}
+
+/// None for a matrix.
+std::optional<Layout> find_layout(Table& table, const std::vector<std::string>& given) {
+  const auto is_ratio_title = [](const std::string& cell) {
+    return is_any_of(column_key(cell), kRatioTitles);
+  };
+  if (table.starts_with_header() || std::ranges::any_of(table.sample()[0], is_ratio_title)) {
+    table.read_header(true);
+  }
+  const auto ratio = table.find_column(kRatioTitles);
+  Layout layout{.deleted = table.find_column({"deleted", "deleted_gene", "deletion", "knockout", "KO",
+                                              "mutant", "strain", "perturbation"}),
+                .p_value = table.find_column(kPValueTitles),
+                .adjusted_p = table.find_column(kAdjustedPTitles),
+                .standard_error = table.find_column({"lfcSE", "SE", "standard_error"})};
+  if (!layout.deleted) layout.deleted = table.find_column(kRegulatorTitles);
+  const bool starts_with_two_names = !table.is_numeric(0) && !table.is_numeric(1) && table.is_numeric(2);
+  if (!layout.deleted && starts_with_two_names && repeats_its_first_column(table)) layout.deleted = 0;
+  if (!given.empty()) {
+    layout.deleted = table.column(given[0]);
+    layout.gene = table.column(given[1]);
+    layout.ratio = table.column(given[2]);
+    return layout;
+  }
+  if (!ratio && !layout.deleted) return std::nullopt;
+
+  std::vector<size_t> of_names;
+  for (size_t column = 0; column < table.width(); ++column) {
+    if (column != layout.deleted && !table.is_numeric(column)) of_names.push_back(column);
+  }
+  layout.gene = table.find_column({"gene", "gene_id", "target", "ID", "ORF"})
+                    .value_or(of_names.empty() ? 0 : of_names[0]);
+  layout.ratio = ratio.value_or(std::max(layout.gene, layout.deleted.value_or(0)) + 1);
+  if (const auto t = table.find_column({"t"}); t && table.is_numeric(*t)) layout.t = t;
+  if (table.header().empty() && table.is_numeric(layout.ratio + 1)) {
+    throw Error(table.path(), "the columns of numbers need titles, such as log2_ratio and p_value");
+  }
+  return layout;
+}
+
+Measurement measurement_in(const Table& table, const Layout& layout, GeneId gene) {
+  const auto number = [&](std::optional<size_t> column) {
+    return column ? static_cast<float>(table.number(*column)) : kMissing;
+  };
+  const float ratio = number(layout.ratio);
+  if (std::isinf(ratio)) table.fail("the ratio is too large");
+  return {gene, ratio, number(layout.p_value), number(layout.adjusted_p),
+          layout.t ? std::abs(ratio / number(layout.t)) : number(layout.standard_error)};
+}
+
+std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const DeletionOptions& options,
+                                       NameResolver& names) {
+  const std::string file = bare_name(table.path());
+  std::vector<DeletionProfile> profiles;
+  StringMap<std::optional<size_t>> places;
+  while (table.next()) {
+    table.require_cells(std::max(layout.gene, layout.deleted.value_or(0)) + 1,
+                        std::max(table.width(), table.header().size()));
+    const std::string_view label = layout.deleted ? table[*layout.deleted] : file;
+    auto place = places.find(label);
+    if (place == places.end()) {
+      place = places.emplace(label, std::nullopt).first;
+      if (const auto deleted = deleted_gene(label, options, names)) {
+        const auto same =
+            std::ranges::find_if(profiles, [&](const auto& p) { return equal_ignoring_case(p.name, label); });
+        place->second = same - profiles.begin();
+        if (same == profiles.end()) profiles.push_back({std::string(label), *deleted});
+      }
+    }
+    const auto gene = names.resolve(table[layout.gene]);
+    if (const auto index = place->second; gene && index) {
+      profiles[*index].measurements.push_back(measurement_in(table, layout, *gene));
+    }
+  }
+  return profiles;
+}
+
+std::vector<DeletionProfile> read_columns(const Path& path, const DeletionOptions& options,
+                                          NameResolver& names) {
+  auto [ratios, p_values] = read_matrix_with_p_values(path, names);
+  if (!options.p_values.empty()) p_values = read_matrix(options.p_values, names);
+  std::map<GeneId, size_t> p_rows;
+  for (size_t row = 0; row < p_values.height(); ++row) p_rows[p_values.genes[row]] = row;
+
+  std::vector<DeletionProfile> profiles;
+  std::map<std::string, size_t> repeats;
+  for (size_t column = 0; column < ratios.width(); ++column) {
+    const std::string& title = ratios.columns[column];
+    const auto deleted = deleted_gene(title, options, names);
+    if (!deleted) continue;
+    std::vector<size_t> p_columns;
+    for (size_t i = 0; i < p_values.width(); ++i) {
+      if (equal_ignoring_case(p_values.columns[i], title)) p_columns.push_back(i);
+    }
+    const size_t repeat = repeats[to_lower(title)]++;
+    if (p_values.width() > 0 && repeat >= p_columns.size()) {
+      throw Error(path, "there are no P-values for the column " + in_quotes(title));
+    }
+    DeletionProfile& profile = profiles.emplace_back(DeletionProfile{title, *deleted});
+    for (size_t row = 0; row < ratios.height(); ++row) {
+      const auto p_row = p_rows.find(ratios.genes[row]);
+      profile.measurements.push_back(
+          {ratios.genes[row], ratios.row(row)[column],
+           p_row == p_rows.end() ? kMissing : p_values.row(p_row->second)[p_columns[repeat]]});
+    }
+  }
+  return profiles;
+}
+
+/// By the column's title, or else by the values: many log ratios cannot all be positive.
+std::string find_scale(const std::string& title, std::span<const DeletionProfile> profiles) {
+  constexpr size_t kMany = 20;
+  const std::string key = column_key(title);
+  if (key.starts_with("log") || key == "lfc") return key.starts_with("log10") ? "log10" : "log2";
+  size_t count = 0;
+  bool any_negative = false;
+  bool any_small = false;
+  for (const DeletionProfile& profile : profiles) {
+    for (const Measurement& measurement : profile.measurements) {
+      count += measurement.log2_ratio > 0 ? 1 : 0;
+      any_negative = any_negative || measurement.log2_ratio < 0;
+      any_small = any_small || std::abs(measurement.log2_ratio) < 1;
+    }
+  }
+  const bool is_fold = is_any_of(key, {"foldchange", "fc"});
+  if (any_negative) return is_fold && !any_small ? "ratio" : "log2";
+  return is_fold || key == "ratio" || (count >= kMany && any_small) ? "ratio" : "log2";
+}
+
+void finish(const Path& path, DeletionProfile& profile, const std::string& scale, bool reversed) {
+  const std::map<std::string, double> to_log2{
+      {"log2", 1}, {"log10", std::log2(10)}, {"ln", std::numbers::log2e}, {"ratio", 1}};
+  const double factor = to_log2.at(scale);
+  for (auto& [gene, ratio, p_value, adjusted_p, error, response] : profile.measurements) {
+    if (p_value < 0 || p_value > 1 || adjusted_p < 0 || adjusted_p > 1) {
+      throw Error(path, "a P-value of " + in_quotes(profile.name) + " is not between 0 and 1");
+    }
+    // A fold change of -2 is a halving.
+    if (scale == "ratio") ratio = std::log2(ratio < 0 ? -1 / ratio : std::max(ratio, 1e-6F));
+    ratio *= reversed ? -factor : factor;
+    error = scale == "ratio" ? kMissing : error * factor;
+  }
+  // Of a gene's several rows, the largest change stays.
+  std::ranges::stable_sort(profile.measurements, {}, [](const Measurement& m) {
+    return std::pair(m.gene, is_missing(m.log2_ratio) ? 1 : -std::abs(m.log2_ratio));
+  });
+  const auto repeats = std::ranges::unique(profile.measurements, {}, &Measurement::gene);
+  profile.measurements.erase(repeats.begin(), repeats.end());
+}
+
+}  // namespace
+
+std::vector<DeletionProfile> read_deletions(const Path& path, const DeletionOptions& options,
+                                            NameResolver& names) {
+  Table table(path);
+  const auto layout = find_layout(table, options.columns);
+  if (layout && !options.p_values.empty()) {
+    throw Error(path, "`p_values` goes with a matrix; this table takes them as a column");
+  }
+  std::vector<DeletionProfile> profiles =
+      layout ? read_rows(table, *layout, options, names) : read_columns(path, options, names);
+  names.require_most_matched(path);
+  if (profiles.empty()) {
+    throw Error(
+        path,
+        R"(cannot tell which gene was deleted; say so with deleted = "GENE", or deleted = { column = "GENE" })");
+  }
+  const std::string title =
+      layout && layout->ratio < table.header().size() ? table.header()[layout->ratio] : "";
+  const std::string scale = options.scale == "auto" ? find_scale(title, profiles) : options.scale;
+  for (DeletionProfile& profile : profiles) finish(path, profile, scale, options.reversed);
+  return profiles;
+}
+
+}  // namespace genelace

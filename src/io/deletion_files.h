@@ -1,0 +1,25 @@
+// Expression profiles of deletion strains.
+#pragma once
+
+#include "core/regulation.h"
+#include "io/name_resolver.h"
+#include "system/files.h"
+
+namespace genelace {
+
+struct DeletionOptions {
+  std::vector<std::string> columns;  ///< Of a long table: deleted gene, gene and ratio.
+  Path p_values;                     ///< A matrix with the same columns as the ratios.
+  /// The gene that a column or file stands for, where its name does not say. The label "" stands for any.
+  std::vector<std::pair<std::string, std::string>> deleted;
+  std::string scale = "auto";  ///< Or "log2", "log10", "ln" or "ratio".
+  bool reversed = false;       ///< The ratios are of the control over the deletion.
+};
+
+/// A long table of deleted gene, gene and ratio; one deletion's table from DESeq2, edgeR or limma; or a
+/// matrix with a deletion to a column, whose P-values are in another file or repeat its columns, as in
+/// Cytoscape's. Responses are left unknown.
+std::vector<DeletionProfile> read_deletions(const Path& path, const DeletionOptions& options,
+                                            NameResolver& names);
+
+}  // namespace genelace

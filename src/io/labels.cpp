@@ -1,0 +1,43 @@
+#include "io/labels.h"
+
+#include <algorithm>
+#include <array>
+
+namespace genelace {
+namespace {
+
+bool is_decoration(std::string_view word) {
+  return is_any_of(word, {"del", "delta", "deletion", "ko", "null", "mutant", "vs", "wt", "control", "ctrl",
+                          "targets", "deseq2", "edger", "limma", "results", "res"});
+}
+
+std::vector<std::string> words_of(std::string_view label, bool keeps_hyphens) {
+  std::string spaced(label);
+  std::ranges::replace_if(
+      spaced, [&](char c) { return !is_letter(c) && !is_digit(c) && (c != '-' || !keeps_hyphens); }, ' ');
+  std::vector<std::string> words;
+  for (std::string_view word : split(spaced, ' ')) {
+    const size_t hyphen = word.rfind('-');
+    if (hyphen != std::string_view::npos && is_decoration(word.substr(hyphen + 1))) {
+      word = word.substr(0, hyphen);
+    }
+    if (!is_decoration(word)) words.emplace_back(word);
+  }
+  return words;
+}
+
+}  // namespace
+
+std::optional<GeneId> gene_in_label(std::string_view label, NameResolver& names) {
+  if (names.knows(label)) return names.resolve(label);
+  for (const bool keeps_hyphens : std::array{true, false}) {
+    std::vector<std::string> words = words_of(label, keeps_hyphens);
+    if (names.has_index()) std::erase_if(words, [&](const std::string& word) { return !names.knows(word); });
+    if (words.empty()) continue;
+    const auto is_first = [&](const std::string& word) { return names.same_gene(word, words[0]); };
+    if (!names.has_index() || std::ranges::all_of(words, is_first)) return names.resolve(words[0]);
+  }
+  return names.resolve(label);
+}
+
+}  // namespace genelace

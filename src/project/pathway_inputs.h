@@ -1,0 +1,19 @@
+// Loading a project's [[binding]], [[protein]], [[known]] and [[deletions]] entries.
+#pragma once
+
+#include "core/regulation.h"
+#include "project/inputs.h"
+#include "project/project_file.h"
+
+namespace genelace {
+
+/// Sorted, and each only once.
+std::vector<PhysicalEdge> load_physical_edges(const Project& project, Inputs& inputs);
+
+/// With their responses called, and with distinct names.
+std::vector<DeletionProfile> load_deletions(const Project& project, Inputs& inputs);
+
+/// Adds to each protein edge the log-odds that a built network gives its two genes.
+void weigh_by_network(std::vector<PhysicalEdge>& edges, const GeneIndex& genes, const Path& result_folder);
+
+}  // namespace genelace

@@ -1,0 +1,14 @@
+// The genes that a project is about.
+#pragma once
+
+#include <functional>
+
+#include "project/inputs.h"
+#include "project/section.h"
+
+namespace genelace {
+
+/// Those of the [genes] section's names file, or else all that `read_files` meets.
+GeneIndex load_universe(const Section& section, const std::function<void(Inputs&)>& read_files);
+
+}  // namespace genelace

@@ -1,0 +1,13 @@
+// The model.json of a pathway result.
+#pragma once
+
+#include "result/pathway_study.h"
+
+namespace genelace {
+
+std::string pathway_model_json(const PathwayInference& inference);
+
+/// The setting that a later command needs.
+size_t recorded_max_length(const Path& folder);
+
+}  // namespace genelace
