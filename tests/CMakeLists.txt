@@ -2,16 +2,29 @@ find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(LibArchive REQUIRED)
+pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(FILTER sources EXCLUDE REGEX /fuzz/)
 add_executable(genelace_tests ${sources})
 target_include_directories(genelace_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(genelace_tests PRIVATE genelace_cli GTest::gmock GTest::gtest_main
-                                             nlohmann_json::nlohmann_json PkgConfig::Highway ZLIB::ZLIB)
+                                             nlohmann_json::nlohmann_json PkgConfig::Highway ZLIB::ZLIB
+                                             LibArchive::LibArchive PkgConfig::Httplib)
 target_compile_definitions(genelace_tests PRIVATE GENELACE_PROGRAM="$<TARGET_FILE:genelace>"
                                                   GENELACE_BENCHMARKS="${PROJECT_SOURCE_DIR}/benchmarks")
 target_compile_options(genelace_tests PRIVATE -O1)
 add_dependencies(genelace_tests genelace)
 gtest_discover_tests(genelace_tests DISCOVERY_MODE PRE_TEST)
+
+# Compiled always, so that it is kept up, but linked only by the `fuzz` preset.
+add_library(fuzz_entry OBJECT fuzz/readers.cpp)
+target_include_directories(fuzz_entry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzz_entry PUBLIC genelace_io)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+  add_executable(fuzz_readers support/readers.cpp)
+  target_link_libraries(fuzz_readers PRIVATE fuzz_entry -fsanitize=fuzzer)
+endif()

@@ -52,10 +52,14 @@ inline Option seed_option(size_t& seed) { return {"--seed", "N", &seed, "Seed of
 
 std::unique_ptr<Command> annotate_command();
 std::unique_ptr<Command> build_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> convert_command();
 std::unique_ptr<Command> correlate_command();
 std::unique_ptr<Command> enrich_command();
 std::unique_ptr<Command> evaluate_command();
+std::unique_ptr<Command> fetch_command();
 std::unique_ptr<Command> groups_command();
+std::unique_ptr<Command> init_command();
 std::unique_ptr<Command> pathways_coherence_command();
 std::unique_ptr<Command> pathways_design_command();
 std::unique_ptr<Command> pathways_infer_command();

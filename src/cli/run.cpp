@@ -64,7 +64,7 @@ void protect_inputs(const std::vector<Option>& options) {
       inputs.insert(inputs.end(), (*list)->begin(), (*list)->end());
     }
     if (auto* const* text = std::get_if<std::string*>(&option.target)) {
-      (option.flags == "-o,--output" ? output : inputs.emplace_back()) = **text;
+      (is_any_of(option.flags, {"-o,--output", "OUT"}) ? output : inputs.emplace_back()) = **text;
     }
   }
   std::error_code absent;
@@ -76,7 +76,7 @@ void protect_inputs(const std::vector<Option>& options) {
     const auto is_inside = [&](auto name) { return is_output(Path(input) / name); };
     if (is_output(input) || std::ranges::any_of(result_file::kAll, is_inside) ||
         std::ranges::any_of(pathway_file::kAll, is_inside)) {
-      throw UsageError(output, "this is one of the command's inputs; choose another -o");
+      throw UsageError(output, "this is one of the command's inputs; choose another output");
     }
   }
 }
@@ -111,7 +111,10 @@ int run(int argc, const char* const* argv) {
   CLI::App app("genelace: probabilistic gene networks from functional-genomics data", "genelace");
   app.set_version_flag("--version", "genelace " + program_version());
   app.require_subcommand(0, 1);
-  const std::array commands{build_command(),
+  const std::array commands{init_command(),
+                            fetch_command(),
+                            check_command(),
+                            build_command(),
                             evaluate_command(),
                             rank_command(),
                             annotate_command(),
@@ -123,6 +126,7 @@ int run(int argc, const char* const* argv) {
                             pathways_simulate_command(),
                             pathways_coherence_command(),
                             correlate_command(),
+                            convert_command(),
                             simulate_command()};
   size_t threads = 0;
   std::vector<CLI::App*> parsers;

@@ -10,9 +10,16 @@ namespace genelace {
 class Error : public std::runtime_error {
  public:
   explicit Error(const std::string& message) : std::runtime_error(message) {}
-  Error(const std::string& file, const std::string& cause) : Error(file + ": " + cause) {}
+  Error(const std::string& file, const std::string& cause)
+      : std::runtime_error(file + ": " + cause), cause_start_(file.size() + 2) {}
   Error(const std::string& file, size_t line, const std::string& cause)
       : Error(file + ":" + std::to_string(line), cause) {}
+
+  /// The message without the place.
+  std::string cause() const { return what() + cause_start_; }
+
+ private:
+  size_t cause_start_ = 0;
 };
 
 /// The command was called wrongly, as opposed to given a bad file.

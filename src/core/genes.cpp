@@ -53,10 +53,25 @@ NameMatch GeneIndex::find_unprefixed(std::string_view name) const {
 NameMatch GeneIndex::find(std::string_view name) const {
   const NameMatch match = find_unprefixed(name);
   if (match.kind != NameMatch::Kind::kUnknown) return match;
-  const size_t end = name.find_first_of(":.");
-  const bool has_prefix =
-      end != std::string_view::npos && (name[end] == ':' || all_digits(name.substr(0, end)));
-  return has_prefix ? find_unprefixed(name.substr(end + 1)) : match;
+  name = without_taxon(name);
+  if (name.starts_with("sp|") || name.starts_with("tr|")) {
+    name = name.substr(3, name.find('|', 3) - 3);  // A UniProt FASTA title.
+  }
+  if (const NameMatch bare = find_unprefixed(name); bare.kind != NameMatch::Kind::kUnknown) return bare;
+  if (const size_t colon = name.find(':'); colon != std::string_view::npos) {
+    return find_unprefixed(name.substr(colon + 1));
+  }
+  const size_t dot = name.rfind('.');
+  const bool has_version =
+      dot != std::string_view::npos && is_letter(name[0]) && all_digits(name.substr(dot + 1));
+  return has_version ? find_unprefixed(name.substr(0, dot)) : match;
+}
+
+std::string_view without_taxon(std::string_view name) {
+  const size_t dot = name.find('.');
+  const bool has_taxon = dot >= 3 && dot != std::string_view::npos && dot + 1 < name.size() &&
+                         all_digits(name.substr(0, dot)) && is_letter(name[dot + 1]);
+  return has_taxon ? name.substr(dot + 1) : name;
 }
 
 std::vector<bool> membership(std::span<const GeneId> genes, size_t gene_count) {

@@ -22,6 +22,15 @@ struct Gene {
   std::vector<std::string> aliases;
 };
 
+/// The genes of a network, and the real features that it leaves out, such as dubious reading frames.
+struct GeneCatalogue {
+  std::vector<Gene> genes;
+  std::vector<Gene> outside;
+};
+
+/// "YAL001C" from STRING's "4932.YAL001C".
+std::string_view without_taxon(std::string_view name);
+
 struct NameMatch {
   enum class Kind : uint8_t { kGene, kOutside, kAmbiguous, kUnknown };
   Kind kind = Kind::kUnknown;
@@ -34,7 +43,6 @@ struct NameMatch {
 class GeneIndex {
  public:
   GeneIndex() = default;
-  /// `outside` are real features that the network leaves out, such as dubious reading frames.
   explicit GeneIndex(std::vector<Gene> genes, std::span<const Gene> outside = {});
   /// From bare names; spellings that differ only in case are one gene.
   static GeneIndex from_names(std::vector<std::string> names);
@@ -44,7 +52,8 @@ class GeneIndex {
   const std::vector<Gene>& genes() const { return genes_; }
 
   /// A systematic name beats a symbol, which beats an alias; equal claims are ambiguous. Case is ignored
-  /// unless it tells two genes apart, and so is a prefix such as "SGD:" or "4932.".
+  /// unless it tells two genes apart, and so is a prefix such as "SGD:" or "4932.", and a version such as
+  /// ".2".
   NameMatch find(std::string_view name) const;
 
  private:

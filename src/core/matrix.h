@@ -12,6 +12,8 @@
 namespace genelace {
 
 inline constexpr float kMissing = std::numeric_limits<float>::quiet_NaN();
+inline constexpr size_t kMaxCells = size_t{1} << 30U;
+
 inline bool is_missing(float value) { return std::isnan(value); }
 
 struct Matrix {

@@ -27,11 +27,12 @@ constexpr double kLongestSequence = 4e9;
 SequenceHits read_blast_table(const Path& path, NameResolver& names) {
   Table table(path);
   if (table.starts_with_header()) table.read_header();
+  names.account().format = "BLAST table";
   SequenceHits result;
   StringPool subjects;
   while (table.next()) {
     if (table.size() < kColumns) table.fail("a BLAST table has 12 columns, as written with -outfmt 6");
-    const auto gene = names.resolve(table[kQuery]);
+    const auto gene = names.count_row(names.resolve(table[kQuery]), table.line_number());
     if (!gene) continue;
     const auto position = [&](Column column) {
       return static_cast<uint32_t>(std::clamp(table.required_number(column), 0.0, kLongestSequence));

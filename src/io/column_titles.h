@@ -9,6 +9,7 @@ namespace genelace {
 using Titles = std::initializer_list<std::string_view>;
 inline const Titles kPValueTitles{"p", "pval", "pvalue"};
 inline const Titles kAdjustedPTitles{"padj", "adjpval", "adjustedp", "fdr", "q", "qval", "qvalue"};
+inline const Titles kPurificationScoreTitles{"saintscore", "avgp", "mist", "mistscore"};
 inline const Titles kRegulatorTitles{"tf", "factor", "regulator", "source"};
 
 /// A column's title in lower case, with only its letters and digits.

@@ -9,6 +9,8 @@
 #include "io/matrix_files.h"
 #include "io/table.h"
 
+#include <fmt/core.h>
+
 namespace genelace {
 namespace {
 
@@ -94,8 +96,7 @@ std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const
   std::vector<DeletionProfile> profiles;
   StringMap<std::optional<size_t>> places;
   while (table.next()) {
-    table.require_cells(std::max(layout.gene, layout.deleted.value_or(0)) + 1,
-                        std::max(table.width(), table.header().size()));
+    table.require_cells(std::max(layout.gene, layout.deleted.value_or(0)) + 1, table.most_cells());
     const std::string_view label = layout.deleted ? table[*layout.deleted] : file;
     auto place = places.find(label);
     if (place == places.end()) {
@@ -107,7 +108,8 @@ std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const
         if (same == profiles.end()) profiles.push_back({std::string(label), *deleted});
       }
     }
-    const auto gene = names.resolve(table[layout.gene]);
+    const auto gene = names.count_row(place->second ? names.resolve(table[layout.gene]) : std::nullopt,
+                                      table.line_number());
     if (const auto index = place->second; gene && index) {
       profiles[*index].measurements.push_back(measurement_in(table, layout, *gene));
     }
@@ -199,7 +201,7 @@ std::vector<DeletionProfile> read_deletions(const Path& path, const DeletionOpti
   }
   std::vector<DeletionProfile> profiles =
       layout ? read_rows(table, *layout, options, names) : read_columns(path, options, names);
-  names.require_most_matched(path);
+  if (!profiles.empty() || (layout && layout->deleted)) names.require_most_matched(path);
   if (profiles.empty()) {
     throw Error(
         path,
@@ -208,6 +210,8 @@ std::vector<DeletionProfile> read_deletions(const Path& path, const DeletionOpti
   const std::string title =
       layout && layout->ratio < table.header().size() ? table.header()[layout->ratio] : "";
   const std::string scale = options.scale == "auto" ? find_scale(title, profiles) : options.scale;
+  names.account().format = fmt::format("{} {} of deletions, as {}", profiles.size(),
+                                       profiles.size() == 1 ? "profile" : "profiles", scale);
   for (DeletionProfile& profile : profiles) finish(path, profile, scale, options.reversed);
   return profiles;
 }

@@ -119,7 +119,10 @@ std::vector<DirectedPair> read_protein_edges(const Path& path, const PairColumns
                                              NameResolver& names) {
   std::vector<DirectedPair> pairs;
   for (PairRows rows(path, columns, {}, names); rows.next();) {
-    if (!equal_ignoring_case(rows.relation(), "pd")) pairs.push_back({rows.first(), rows.second()});
+    const auto& format = rows.format();
+    if (!equal_ignoring_case(rows.relation(), "pd") && (!format || !format->is_genetic(rows.table()))) {
+      pairs.push_back({rows.first(), rows.second()});
+    }
   }
   return pairs;
 }

@@ -1,7 +1,5 @@
 #include "io/gene_files.h"
 
-#include <fmt/core.h>
-
 #include <map>
 
 #include "core/error.h"
@@ -10,78 +8,6 @@
 
 namespace genelace {
 namespace {
-
-bool is_sgd_features(const Table& table) {
-  const Table::Row& row = table.sample().back();
-  return row.size() >= 6 && row[0].size() == 10 && to_lower(row[0][0]) == 's' && all_digits(row[0].substr(1));
-}
-
-void add_aliases(Gene& gene, std::string_view cell) {
-  for (const auto alias : split(plain_text(cell), '|')) {
-    if (!is_missing_mark(alias)) gene.aliases.emplace_back(alias);
-  }
-}
-
-GeneIndex read_sgd_features(Table& table) {
-  std::vector<Gene> genes;
-  std::vector<Gene> outside;
-  while (table.next()) {
-    if (table[3].empty()) continue;  // A part of a feature, such as an intron.
-    Gene gene{std::string(table[3]), std::string(table[4]), {std::string(table[0])}};
-    add_aliases(gene, table[5]);
-    const bool in_universe =
-        equal_ignoring_case(table[1], "ORF") && !equal_ignoring_case(table[2], "Dubious");
-    (in_universe ? genes : outside).push_back(std::move(gene));
-  }
-  return GeneIndex(std::move(genes), outside);
-}
-
-GeneIndex read_gene_info(Table& table) {
-  enum Column : uint8_t { kEntrez = 1, kSymbol, kLocusTag, kSynonyms, kOtherIds, kType = 9 };
-  table.read_header();
-  std::vector<Gene> genes;
-  std::vector<Gene> outside;
-  StringPool names;
-  while (table.next()) {
-    if (table[kSymbol] == "NEWENTRY") continue;
-    Gene gene{std::string(table[is_missing_mark(table[kLocusTag]) ? kSymbol : kLocusTag]),
-              std::string(table[kSymbol])};
-    const size_t distinct = names.strings().size();
-    if (names.id(gene.name) < distinct) gene.name = table[kEntrez];  // A few symbols are used twice.
-    if (distinct == kMaxGenes) {
-      table.fail(fmt::format("there are more than {} genes; use one organism's file", kMaxGenes));
-    }
-    gene.aliases.emplace_back(table[kEntrez]);
-    add_aliases(gene, table[kSynonyms]);
-    for (const auto id : split(table[kOtherIds], '|')) {
-      const std::string_view bare = id.substr(id.find(':') + 1);
-      if (!is_missing_mark(id) && !all_digits(bare)) {
-        gene.aliases.emplace_back(bare);  // Bare numbers are Entrez's.
-      }
-    }
-    (equal_ignoring_case(table[kType], "protein-coding") ? genes : outside).push_back(std::move(gene));
-  }
-  return GeneIndex(std::move(genes), outside);
-}
-
-GeneIndex read_name_table(Table& table) {
-  if (is_gene_column_title(table.sample()[0][0])) table.read_header();
-  StringPool names;
-  std::vector<Gene> genes;
-  while (table.next()) {
-    if (table[0].empty()) continue;
-    const size_t index = names.id(plain_text(table[0]));
-    if (index == kMaxGenes) table.fail(fmt::format("there are more than {} genes", kMaxGenes));
-    if (index == genes.size()) genes.push_back({.name = names.strings().back()});
-    Gene& gene = genes[index];
-    const bool takes_symbol = gene.symbol.empty() && !is_missing_mark(table[1]);
-    if (takes_symbol) gene.symbol = plain_text(table[1]);
-    for (size_t column = takes_symbol ? 2 : 1; column < table.size(); ++column) {
-      add_aliases(gene, table[column]);
-    }
-  }
-  return GeneIndex(std::move(genes));
-}
 
 /// Cuts at commas, semicolons and spaces, but not inside a known name such as ARG5,6.
 std::vector<std::string> typed_names(std::string_view text, const NameResolver& names) {
@@ -118,22 +44,6 @@ std::optional<size_t> gene_column(const Table& table, const NameResolver& names)
 
 }  // namespace
 
-GeneIndex read_gene_names(const Path& path) {
-  Table table(path, {.min_columns = 1, .ragged = true});
-  auto* read = is_sgd_features(table) ? read_sgd_features : read_name_table;
-  if (column_key(table.sample()[0][0]) == "taxid") read = read_gene_info;
-  GeneIndex index = read(table);
-  if (index.size() == 0) throw Error(path, "the file names no genes");
-  return index;
-}
-
-void write_gene_names(const Path& path, const GeneIndex& genes) {
-  TableWriter out(path);
-  out.row("gene", "symbol", "aliases");
-  for (const Gene& gene : genes.genes()) out.row(gene.name, gene.symbol, join(gene.aliases, "|"));
-  out.commit();
-}
-
 GeneList resolve_typed_names(std::string_view text, NameResolver& names) {
   GeneList genes;
   for (const std::string& word : typed_names(text, names)) {
@@ -147,7 +57,9 @@ GeneList read_gene_list(const Path& path, NameResolver& names) {
   Table table(path, {.min_columns = 1, .ragged = true});
   const std::optional<size_t> column = gene_column(table, names);
   GeneList genes;
+  names.account().format = "list of genes";
   while (table.next()) {
+    ++names.account().rows;
     const std::string line = join(Table::Row(table.cells().begin(), table.cells().end()), ",");
     std::vector<std::string> words = typed_names(line, names);
     if (column && !names.knows(line)) words = {std::string(table[*column])};
@@ -176,7 +88,9 @@ GeneSets read_gene_sets(const Path& path, NameResolver& names) {
   const bool has_descriptions =
       2 * std::ranges::count_if(table.sample(), starts_with_gene) <= std::ssize(table.sample());
   std::map<std::string, GeneSet> by_id;
+  names.account().format = "GMT";
   while (table.next()) {
+    ++names.account().rows;
     GeneSet& set = by_id[std::string(plain_text(table[0]))];
     if (has_descriptions && !is_missing_mark(table[1])) set.name = plain_text(table[1]);
     for (size_t column = has_descriptions ? 2 : 1; column < table.size(); ++column) {

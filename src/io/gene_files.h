@@ -1,15 +1,10 @@
-// Files that name genes: names with their aliases, plain lists, and gene sets.
+// Files that name genes: plain lists, and gene sets.
 #pragma once
 
 #include "core/gene_sets.h"
 #include "io/name_resolver.h"
 
 namespace genelace {
-
-/// SGD_features.tab, whose universe is the reading frames that are not dubious; NCBI's gene_info,
-/// whose universe is the protein-coding genes; or a table of name, symbol and aliases separated by '|'.
-GeneIndex read_gene_names(const Path& path);
-void write_gene_names(const Path& path, const GeneIndex& genes);
 
 /// Genes one to a line, in a table's first column, or typed in a row; ascending and without repeats.
 GeneList read_gene_list(const Path& path, NameResolver& names);

@@ -50,8 +50,10 @@ void read_gene2pubmed(Table& table, NameResolver& names,
   // organisms'.
   while (table.next()) {
     table.require_cells(3, 3);
-    if (!names.knows(table[1])) continue;
-    if (const auto gene = names.resolve(table[1])) visit(table[2], *gene);
+    if (const auto gene = names.count_row(names.knows(table[1]) ? names.resolve(table[1]) : std::nullopt,
+                                          table.line_number())) {
+      visit(table[2], *gene);
+    }
   }
   if (names.has_index() && names.tally().matched == 0) {
     throw Error(table.path(),
@@ -115,7 +117,7 @@ void read_medline_text(const Path& path, const AbstractVisitor& visit) {
     const bool has_tag = !tag.empty() && line->size() > kTagWidth && (*line)[kTagWidth] == '-';
     const std::string_view value = trim(has_tag ? line->substr(kTagWidth + 1) : *line);
     if (has_tag) in_text = tag == "TI" || tag == "AB";
-    if (in_text) text.append(value) += ' ';
+    if (in_text && !value.empty()) text.append(value) += ' ';
     if (!has_tag || tag != "PMID") continue;
     if (!id.empty()) visit(id, text);
     id = value;
@@ -127,6 +129,7 @@ void read_medline_text(const Path& path, const AbstractVisitor& visit) {
 void read_gene_papers(const Path& path, NameResolver& names,
                       const std::function<void(std::string_view, GeneId)>& visit) {
   Table table(path);
+  names.account().format = "rows of gene and paper";
   const Table::Row& first = table.sample()[0];
   if (column_key(first[0]).starts_with("taxid") ||
       (table.width() == 3 && std::ranges::all_of(first, all_digits))) {
@@ -135,7 +138,7 @@ void read_gene_papers(const Path& path, NameResolver& names,
     return;
   }
   if (table.starts_with_header() || std::ranges::any_of(first, is_gene_column_title)) table.read_header();
-  const bool is_sgd = table.header().empty() && table.width() == 6;
+  const bool is_sgd = table.header().empty() && table.most_cells() == 6;
   const auto titled = table.find_column({"pubmed", "pmid", "pubmed_id", "paper", "publication"});
   const size_t paper = titled.value_or(is_sgd || (table.is_numeric(0) && !table.is_numeric(1)) ? 0 : 1);
   while (table.next()) {
@@ -143,7 +146,7 @@ void read_gene_papers(const Path& path, NameResolver& names,
     if (is_sgd) spellings = {table[3], table[5], table[2]};
     // SGD cites some works that PubMed lacks.
     const std::string_view id = is_sgd && table[0].empty() ? table[1] : table[paper];
-    const auto gene = names.resolve_any(spellings);
+    const auto gene = names.count_row(names.resolve_any(spellings), table.line_number());
     if (gene && !is_missing_mark(id)) visit(id, *gene);
   }
 }

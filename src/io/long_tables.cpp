@@ -12,8 +12,6 @@
 namespace genelace {
 namespace {
 
-constexpr size_t kMaxCells = size_t{1} << 30U;
-
 struct Columns {
   size_t gene = 0;
   size_t other = 1;
@@ -72,12 +70,13 @@ Matrix read_profiles(const Path& path, const GeneAndOther& columns, NameResolver
     unsigned condition;
     float value;
   };
+  names.account().format = "rows of gene, condition and value";
   StringPool conditions;
   std::vector<Cell> cells;
   Matrix matrix;
   while (table.next()) {
-    table.require_cells(value_column, std::max(table.width(), table.header().size()));
-    const auto gene = names.resolve(table[found.gene]);
+    table.require_cells(value_column, table.most_cells());
+    const auto gene = names.count_row(names.resolve(table[found.gene]), table.line_number());
     if (!gene) continue;
     cells.push_back(
         {*gene, conditions.id(to_lower(table[found.other])), static_cast<float>(table.number(value_column))});
@@ -102,12 +101,13 @@ Matrix read_profiles(const Path& path, const GeneAndOther& columns, NameResolver
 GeneSets read_gene_table(const Path& path, const GeneAndOther& columns, NameResolver& names) {
   Table table(path);
   const Columns found = find_columns(table, columns, names);
+  names.account().format = "rows of gene and set";
   std::map<std::string, GeneList> genes_of;
   while (table.next()) {
     if (is_any_of(table[found.other], {"true", "false"})) {
       table.fail("write a matrix of sets with 1 and 0, not true and false");
     }
-    const auto gene = names.resolve(table[found.gene]);
+    const auto gene = names.count_row(names.resolve(table[found.gene]), table.line_number());
     if (gene && !is_missing_mark(table[found.other])) genes_of[to_lower(table[found.other])].push_back(*gene);
   }
   GeneSets sets;

@@ -20,7 +20,17 @@ bool is_annotation_row(std::string_view first_cell) {
                    {"EWEIGHT", "AID", "EORDER", "Total", "Average", "Mean", "Median", "NumSigGenes:"});
 }
 
-std::optional<GeneId> row_gene(const Table& table, const MatrixLayout& layout, NameResolver& names) {
+std::optional<GeneId> row_gene(const Table& table, const MatrixLayout& layout, const Platform* platform,
+                               NameResolver& names) {
+  if (platform) {
+    const auto probe = platform->find(to_lower(table[layout.gene]));
+    if (probe == platform->end()) {
+      return names.resolve(all_digits(table[layout.gene]) ? "probe " + std::string(table[layout.gene])
+                                                          : table[layout.gene]);
+    }
+    std::vector<std::string_view> spellings(probe->second.begin(), probe->second.end());
+    return spellings.empty() ? std::nullopt : names.resolve_any(spellings);
+  }
   if (!layout.description || names.knows(table[layout.gene])) return names.resolve(table[layout.gene]);
   // The id may be a probe, with the gene's names in the description.
   std::vector<std::string_view> spellings = split(table[*layout.description], '|');
@@ -81,9 +91,14 @@ MatrixWithPValues split_off_p_values(Matrix matrix) {
 
 }  // namespace
 
-MatrixWithPValues read_matrix_with_p_values(const Path& path, NameResolver& names) {
+MatrixWithPValues read_matrix_with_p_values(const Path& path, NameResolver& names, const Platform* platform) {
   Table table(path);
   const MatrixLayout layout = read_matrix_layout(table, names);
+  if (layout.names_probes && !platform &&
+      (!names.has_index() || all_digits(table.sample().back()[0]) ||
+       std::ranges::none_of(table.sample(), [&](const auto& row) { return names.knows(row[0]); }))) {
+    throw Error(path, "the rows of a GEO series are probes; give its GPL table as `platform`");
+  }
   const size_t end = layout.titles.size();
   Matrix matrix;
   for (const size_t column : layout.values) matrix.columns.push_back(layout.titles[column]);
@@ -94,8 +109,9 @@ MatrixWithPValues read_matrix_with_p_values(const Path& path, NameResolver& name
   while (table.next()) {
     if (is_annotation_row(table[0])) continue;
     table.require_cells(least_cells, end);
-    const auto gene = row_gene(table, layout, names);
+    const auto gene = names.count_row(row_gene(table, layout, platform, names), table.line_number());
     if (!gene) continue;
+    if (matrix.values.size() > kMaxCells) table.fail("the matrix is past the limit of 2^30 cells");
     matrix.genes.push_back(*gene);
     for (const size_t column : layout.values) {
       const double value = table.number(column);
@@ -106,8 +122,14 @@ MatrixWithPValues read_matrix_with_p_values(const Path& path, NameResolver& name
     }
   }
   names.require_most_matched(path);
+  const size_t rows = matrix.height();
   merge_repeated_genes(matrix);
   drop_empty_columns(matrix);
+  names.account().format = fmt::format("{} of {} columns", layout.format, matrix.width());
+  if (rows > matrix.height()) {
+    names.account().format +=
+        fmt::format(", with {} rows averaged into their gene's first", rows - matrix.height());
+  }
   if (matrix.values.empty()) {
     throw Error(path, "found no measurements: expected a gene and then numbers on each row");
   }

@@ -3,6 +3,7 @@
 
 #include "core/matrix.h"
 #include "io/name_resolver.h"
+#include "io/platform_files.h"
 
 namespace genelace {
 
@@ -13,7 +14,8 @@ struct MatrixWithPValues {
   Matrix values;
   Matrix p_values;  ///< Empty, unless the file repeats its columns to give them, as Cytoscape's do.
 };
-MatrixWithPValues read_matrix_with_p_values(const Path& path, NameResolver& names);
+MatrixWithPValues read_matrix_with_p_values(const Path& path, NameResolver& names,
+                                            const Platform* platform = nullptr);
 
 struct ColumnGroup {
   std::string name;

@@ -73,16 +73,35 @@ size_t find_gene_column(const Table& table, const MatrixLayout& layout) {
   throw Error(table.path(), "every column holds numbers; one must name the genes");
 }
 
+/// A DataSet names each probe's gene, and its full form adds columns of ids after the samples.
+MatrixLayout geo_layout(const Table& table, MatrixLayout layout) {
+  if (table.sample().size() == 1) {
+    throw Error(table.path(),
+                "this GEO file has no table of values; for a sequencing study, use its supplementary counts");
+  }
+  layout.names_probes = !table.find_column({"IDENTIFIER"});
+  layout.format = layout.names_probes ? "GEO series matrix" : "GEO DataSet";
+  layout.gene = table.find_column({"IDENTIFIER"}).value_or(0);
+  for (size_t column = layout.gene + 1; column < layout.titles.size(); ++column) {
+    if (layout.names_probes || to_lower(layout.titles[column]).starts_with("gsm")) {
+      layout.values.push_back(column);
+    }
+  }
+  return layout;
+}
+
 }  // namespace
 
 MatrixLayout read_matrix_layout(Table& table, const NameResolver& names) {
   MatrixLayout layout;
   if (starts_with_measurements(table, names)) {
-    for (size_t i = 0; i < table.width(); ++i) layout.titles.push_back(std::to_string(i));
+    for (size_t i = 0; i < table.most_cells(); ++i) layout.titles.push_back(std::to_string(i));
   } else {
     table.read_header(true);
     layout.titles = table.header();
   }
+  if (equal_ignoring_case(layout.titles[0], "ID_REF")) return geo_layout(table, std::move(layout));
+  if (std::ranges::count(layout.titles, "GWEIGHT") > 0) layout.format = "PCL or CDT matrix";
   layout.gene = find_gene_column(table, layout);
   for (size_t column = holds_measurements(table, 0) ? 0 : layout.gene; column < layout.titles.size();
        ++column) {

@@ -15,6 +15,8 @@ struct MatrixLayout {
   size_t gene = 0;
   std::optional<size_t> description;  ///< It may name the gene, if the gene's column holds probes.
   std::vector<size_t> values;
+  std::string format = "matrix";
+  bool names_probes = false;
 };
 
 /// Reads the header, if there is one. Columns of text, ids and coordinates are no measurements, wherever they

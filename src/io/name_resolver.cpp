@@ -25,11 +25,34 @@ bool is_spreadsheet_date(std::string_view name) {
 }
 
 bool is_placeholder(std::string_view name) {
-  return name.empty() ||
+  // The totals of read counters, and spiked-in controls.
+  return name.empty() || name.starts_with("__") || name.starts_with("AFFX-") || name.starts_with("ERCC-0") ||
+         is_any_of(name, {"N_unmapped", "N_multimapping", "N_noFeature", "N_ambiguous"}) ||
          is_any_of(name, {"-", "---", "NA", "N/A", "#N/A", "null", "<blank>", "blank", "empty"});
 }
 
 }  // namespace
+
+void FileAccount::skip(std::string_view cause, size_t line, size_t count) {
+  auto found = skipped.find(cause);
+  if (found == skipped.end()) found = skipped.emplace(cause, Skipped{0, line}).first;
+  found->second.rows += count;
+}
+
+size_t FileAccount::rows_used() const {
+  size_t used = rows;
+  for (const auto& [cause, count] : skipped) used -= std::min(used, count.rows);
+  return used;
+}
+
+std::vector<std::string> FileAccount::sentences() const {
+  std::vector<std::string> list;
+  for (const auto& [cause, count] : skipped) {
+    list.push_back(fmt::format("left out {} {} {}", count.rows, count.rows == 1 ? "row" : "rows", cause));
+    if (count.first_line > 0) list.back() += fmt::format(" (as on line {})", count.first_line);
+  }
+  return list;
+}
 
 std::vector<std::string> NameTally::complaints(size_t shown) const {
   std::vector<std::string> sentences;
@@ -57,6 +80,12 @@ std::optional<GeneId> NameResolver::resolve_any(std::span<const std::string_view
   return resolve(known == names.end() ? names.front() : *known);
 }
 
+std::optional<GeneId> NameResolver::count_row(std::optional<GeneId> gene, size_t line) {
+  ++account().rows;
+  if (!gene) account().skip(kNoSuchGene, line);
+  return gene;
+}
+
 std::optional<GeneId> NameResolver::resolve_new(std::string_view name) {
   const NameMatch match = index_ ? index_->find(name) : NameMatch{};
   if (match.found()) {
@@ -73,7 +102,7 @@ std::optional<GeneId> NameResolver::resolve_new(std::string_view name) {
   } else if (index_) {
     tally_.unknown.emplace_back(name);
   } else {
-    return collect(name);
+    return collect(without_taxon(name));
   }
   return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "io/numbers.h"
 
 #include <fast_float/fast_float.h>
+#include <fmt/core.h>
 
 #include <cmath>
 #include <string>
@@ -45,5 +46,7 @@ bool proves_decimal_comma(std::string_view cell) {
                                 cell.size() - comma == 4 && all_digits(cell.substr(comma + 1));
   return !groups_thousands;
 }
+
+double widened(float value) { return parse_number(fmt::format("{}", value)).value_or(value); }
 
 }  // namespace genelace

@@ -16,4 +16,11 @@ std::optional<double> parse_number(std::string_view cell, DecimalMark mark = Dec
 /// Whether the cell is a number whose comma can only be a decimal mark: "0,5" is, "1,234" is not.
 bool proves_decimal_comma(std::string_view cell);
 
+inline bool is_number_in_any_style(std::string_view cell) {
+  return parse_number(cell) || parse_number(cell, DecimalMark::kComma);
+}
+
+/// The double with the fewest digits that stands for this float: 0.1 and not 0.10000000149.
+double widened(float value);
+
 }  // namespace genelace

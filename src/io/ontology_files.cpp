@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "io/table.h"
+#include "io/text.h"
 
 namespace genelace {
 namespace {
@@ -66,29 +66,6 @@ void follow_replacements(Ontology& ontology, const std::vector<Stanza>& obsolete
   }
 }
 
-enum GafColumn : uint8_t {
-  kId = 1,
-  kSymbol,
-  kQualifier,
-  kTerm,
-  kCode = 6,
-  kAspect = 8,
-  kSynonyms = 10,
-  kTaxon = 12
-};
-
-struct GafRow {
-  Annotation annotation;
-  unsigned taxon;
-  bool by_id;
-};
-
-std::string in_capitals(std::string_view text) {
-  std::string capitals(text);
-  for (char& c : capitals) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-  return capitals;
-}
-
 }  // namespace
 
 Ontology read_obo(const Path& path) {
@@ -116,43 +93,6 @@ Ontology read_obo(const Path& path) {
     }
   }
   return ontology;
-}
-
-GafContents read_gaf(const Path& path, const Ontology& ontology, NameResolver& names) {
-  Table table(path);
-  GafContents contents;
-  StringPool taxa;
-  std::vector<GafRow> rows;
-  while (table.next()) {
-    if (table.size() <= kAspect) table.fail("a GAF row has 15 or 17 cells; is this a GAF file?");
-    if (std::ranges::any_of(split(table[kQualifier], '|'),
-                            [](auto word) { return equal_ignoring_case(word, "NOT"); })) {
-      ++contents.negated;
-      continue;
-    }
-    const auto term = ontology.by_id.find(in_capitals(table[kTerm]));
-    if (term == ontology.by_id.end()) {
-      ++contents.unknown_terms;
-      continue;
-    }
-    const bool by_id = names.knows(table[kId]);
-    std::vector<std::string_view> spellings{table[kId], table[kSymbol]};
-    if (!by_id) std::ranges::copy(split(table[kSynonyms], '|'), std::back_inserter(spellings));
-    if (const auto gene = names.resolve_any(spellings)) {
-      const unsigned taxon = taxa.id(to_lower(table[kTaxon].substr(0, table[kTaxon].find('|'))));
-      rows.push_back({{*gene, term->second, in_capitals(table[kCode])}, taxon, by_id});
-    }
-  }
-
-  std::vector<size_t> rows_of_taxon(taxa.strings().size());
-  for (const GafRow& row : rows) ++rows_of_taxon[row.taxon];
-  const size_t main_taxon = std::ranges::max_element(rows_of_taxon) - rows_of_taxon.begin();
-  contents.other_taxa = std::erase_if(rows, [&](const GafRow& row) { return row.taxon != main_taxon; });
-  if (10 * std::ranges::count_if(rows, &GafRow::by_id) > 9 * std::ssize(rows)) {
-    contents.retired_ids = std::erase_if(rows, [](const GafRow& row) { return !row.by_id; });
-  }
-  for (GafRow& row : rows) contents.annotations.push_back(std::move(row.annotation));
-  return contents;
 }
 
 }  // namespace genelace

@@ -20,9 +20,7 @@ bool mostly(const Table& table, size_t column, const Test& test) {
 }
 
 bool holds_numbers(const Table& table, size_t column) {
-  return mostly(table, column, [](const auto& cell, auto&) {
-    return parse_number(cell) || parse_number(cell, DecimalMark::kComma);
-  });
+  return mostly(table, column, [](const auto& cell, auto&) { return is_number_in_any_style(cell); });
 }
 
 /// Titles that differ only in their side: "Bait ORF" and "Prey ORF", "gene1" and "gene2".
@@ -49,7 +47,7 @@ std::vector<size_t> columns_of_names(const Table& table, const NameResolver& nam
   std::vector<size_t> found;
   for (size_t column = 0; column < table.width() && found.size() < 2; ++column) {
     const bool holds_names = mostly(table, column, [&](const std::string& cell, const Table::Row& row) {
-      if (!names.has_index()) return !parse_number(cell) && !parse_number(cell, DecimalMark::kComma);
+      if (!names.has_index()) return !is_number_in_any_style(cell);
       return names.knows(cell) && (found.empty() || !names.same_gene(cell, row[found[0]]));
     });
     if (holds_names) found.push_back(column);
@@ -96,6 +94,7 @@ std::optional<size_t> find_score_column(const Table& table, size_t last_gene_col
                                         const std::string& given) {
   if (given == "none") return std::nullopt;
   if (!given.empty()) return table.column(given);
+  if (const auto titled = table.find_column(kPurificationScoreTitles)) return titled;
   if (const auto titled = table.find_column({"score", "combined_score", "weight", "confidence"})) {
     return titled;
   }

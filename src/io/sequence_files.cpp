@@ -3,40 +3,28 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "io/cells.h"
+#include "io/gff.h"
 #include "io/numbers.h"
 #include "io/text.h"
 
 namespace genelace {
 namespace {
 
-enum GffColumn : uint8_t { kContig, kType = 2, kStart, kAttributes = 8 };
-
-std::string_view attribute(std::string_view attributes, std::string_view key) {
-  for (const std::string_view item : split(attributes, ';')) {
-    const size_t equals = item.find('=');
-    if (equals != std::string_view::npos && equal_ignoring_case(item.substr(0, equals), key)) {
-      return item.substr(equals + 1);
-    }
-  }
-  return {};
-}
-
-std::vector<std::string> protein_ids(std::string_view attributes, std::string_view contig) {
+std::vector<std::string> protein_ids(const GffRow& row) {
   std::vector<std::string> ids;
   const auto add = [&](std::string_view id) {
     if (!id.empty() && std::ranges::find(ids, id) == ids.end()) ids.emplace_back(id);
   };
-  const std::string_view id = attribute(attributes, "ID");
+  const std::string_view id = row.attribute("ID");
   add(id);
   if (is_any_of(id.substr(0, 4), {"cds-", "cds:"})) add(id.substr(4));
   for (const char* key : {"protein_id", "locus_tag", "Name", "gene", "Parent"}) {
-    add(attribute(attributes, key));
+    add(row.attribute(key));
   }
   // Prodigal numbers a gene "3_17" here, and "contig_17" in its FASTA file.
   const size_t underscore = id.find('_');
   if (underscore != std::string_view::npos && all_digits(id.substr(0, underscore))) {
-    add(std::string(contig).append(id.substr(underscore)));
+    add(std::string(row.contig).append(id.substr(underscore)));
   }
   return ids;
 }
@@ -91,34 +79,27 @@ std::vector<std::string_view> names_in_title(std::string_view title) {
 }
 
 GeneOrder read_gene_order(const Path& path) {
-  LineReader lines(path);
-  CellSplitter splitter;
   StringPool contig_names;
   StringPool proteins;
   std::vector<Contig> contigs;
   std::vector<CodingSequence> sequences;
   bool states_topology = false;
-  for (auto line = lines.next(); line && !line->starts_with("##FASTA") && !line->starts_with('>');
-       line = lines.next()) {
-    if (trim(*line).empty() || line->starts_with('#')) continue;
-    splitter.split(*line, '\t');
-    const auto& cells = splitter.cells();
-    if (cells.size() <= kAttributes) lines.fail("a GFF3 row has 9 cells with tabs between them");
-    const uint32_t contig = contig_names.id(cells[kContig]);
+  read_gff(path, [&](const GffRow& row, const LineReader& lines) {
+    const uint32_t contig = contig_names.id(row.contig);
     contigs.resize(contig_names.strings().size());
-    if (!equal_ignoring_case(cells[kType], "CDS")) {
-      const std::string_view circular = attribute(cells[kAttributes], "Is_circular");
+    if (!equal_ignoring_case(row.type, "CDS")) {
+      const std::string_view circular = row.attribute("Is_circular");
       states_topology = states_topology || !circular.empty();
       if (equal_ignoring_case(circular, "true")) contigs[contig].circular = true;
-      continue;
+      return;
     }
-    const auto start = parse_number(cells[kStart]);
-    if (!start) lines.fail(in_quotes(cells[kStart]) + " is not a position");
-    std::vector<std::string> ids = protein_ids(cells[kAttributes], cells[kContig]);
+    const auto start = parse_number(row.start);
+    if (!start) lines.fail(in_quotes(row.start) + " is not a position");
+    std::vector<std::string> ids = protein_ids(row);
     if (ids.empty()) lines.fail("this CDS has no ID; is the file GFF3?");
     // The rows of a spliced or frame-shifted gene share one id.
     if (proteins.id(ids[0]) == sequences.size()) sequences.push_back({contig, *start, std::move(ids)});
-  }
+  });
   if (sequences.empty()) throw Error(path, "found no CDS rows");
 
   GeneOrder order = in_order(std::move(sequences), std::move(contigs));

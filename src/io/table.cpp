@@ -15,16 +15,26 @@ namespace {
 
 constexpr size_t kSampleRows = 100;
 constexpr size_t kMaxLinesInCell = 100;
+constexpr size_t kMaxColumns = 1'000'000;
+
+bool is_separator(char c) { return c == '\t' || c == ',' || c == ';' || c == ' '; }
 
 bool is_comment(std::string_view line) {
   if (line.starts_with('"')) line.remove_prefix(1);
-  return (line.starts_with('#') && !line.starts_with("#N/A")) || line.starts_with('!');
+  return (line.starts_with('#') && !line.starts_with("#N/A")) || line.starts_with('!') ||
+         line.starts_with('^');
 }
 
 bool is_blank(std::string_view line) { return line.find_first_not_of(" \t,;\"") == std::string_view::npos; }
 
 size_t filled_cells(std::span<const std::string_view> cells) {
   return std::ranges::count_if(cells, [](std::string_view cell) { return !cell.empty(); });
+}
+
+/// Up to the last that is filled.
+size_t used_cells(std::span<const std::string_view> cells) {
+  while (!cells.empty() && cells.back().empty()) cells = cells.first(cells.size() - 1);
+  return cells.size();
 }
 
 /// The commonest value; of equally common ones the largest.
@@ -42,6 +52,10 @@ Table::Table(const Path& path, Options options) : lines_(path) {
   for (size_t rows = 0; rows < kSampleRows;) {
     const auto line = lines_.next();
     if (!line) break;
+    if (line->size() > kMaxColumns &&
+        std::ranges::count_if(*line, is_separator) > std::ptrdiff_t{kMaxColumns}) {
+      lines_.fail("the row has more than a million cells");
+    }
     if (is_blank(*line) || to_lower(line->substr(0, 4)) == "sep=") continue;
     // Of a run of comments only the last can be a header.
     if (!ahead_.empty() && is_comment(ahead_.back().text) && is_comment(*line)) ahead_.pop_back();
@@ -51,12 +65,15 @@ Table::Table(const Path& path, Options options) : lines_(path) {
   choose_separator();
   if (!options.ragged || options.min_columns == 1) drop_titles_above_header();
   drop_preamble(options);
+  size_t widest = 1;
   for (const Line& line : ahead_) {
     if (is_comment(line.text)) continue;
     splitter_.split(line.text, separator_);
     sample_.emplace_back(cells().begin(), cells().end());
+    widest = std::max(widest, used_cells(cells()));
     if (std::ranges::any_of(cells(), proves_decimal_comma)) decimal_mark_ = DecimalMark::kComma;
   }
+  width_ = std::min(width_, std::max(widest, options.min_columns));
   if (sample_.empty()) {
     throw Error(path, options.min_columns > 1
                           ? fmt::format("found no table of {} or more columns", options.min_columns)
@@ -77,19 +94,23 @@ void Table::choose_separator() {
     if (2 * divided > widths.size() || (separator == '\t' && divided > 0 && widths.back() > 1)) {
       std::erase(widths, 1);
       separator_ = separator;
-      width_ = mode(widths);
+      width_ = padded_width_ = mode(widths);
       return;
     }
   }
-  width_ = 1;
+  width_ = padded_width_ = 1;
 }
 
 void Table::drop_titles_above_header() {
   constexpr size_t kMaxTitleLines = 5;
   size_t fullest = 0;
   for (size_t i = 0; i < std::min(kMaxTitleLines, ahead_.size()); ++i) {
-    if (is_comment(ahead_[i].text)) continue;
     splitter_.split(ahead_[i].text, separator_);
+    if (is_comment(ahead_[i].text)) {
+      if (fullest != 1 || width_ < 3 || filled_cells(cells()) != width_) continue;
+      ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<ptrdiff_t>(i));
+      return;
+    }
     if (std::ranges::any_of(cells(), is_gene_column_title)) {
       // Genes are sometimes called GENE1 or ID2, but then the row is no fuller than those above it.
       const bool is_header =
@@ -107,7 +128,9 @@ void Table::drop_preamble(const Options& options) {
   for (; !ahead_.empty(); ahead_.pop_front()) {
     splitter_.split(ahead_.front().text, separator_);
     if (is_comment(ahead_.front().text)) {
-      const bool could_be_header = size() == width_ && filled_cells(cells()) == width_ && width_ > 1;
+      const size_t titles = filled_cells(cells());
+      const bool could_be_header =
+          size() == width_ && titles > 1 && 2 * titles > width_ && titles == used_cells(cells());
       const bool is_titled = separator_ == '\t' || std::ranges::count_if(cells(), is_gene_column_title) >
                                                        (separator_ == ' ' ? 1 : 0);
       comment = could_be_header && is_titled ? std::optional(ahead_.front()) : std::nullopt;
@@ -120,7 +143,8 @@ void Table::drop_preamble(const Options& options) {
     if (filled >= options.min_columns && (options.ragged || (!is_sentence && !is_short))) break;
   }
   if (comment && !ahead_.empty()) {
-    comment->text.erase(0, comment->text.find_first_not_of("#! "));
+    const size_t start = comment->text.starts_with('"') ? 1 : 0;
+    comment->text.erase(start, comment->text.find_first_not_of("#!^ ", start) - start);
     ahead_.push_front(*comment);
     header_was_comment_ = true;
   }
@@ -130,7 +154,7 @@ bool Table::is_numeric(size_t column) const {
   ptrdiff_t balance = 0;
   for (const Row& row : std::span(sample_).subspan(1)) {
     if (column >= row.size() || is_missing_mark(row[column])) continue;
-    const bool is_number = parse_number(row[column]) || parse_number(row[column], DecimalMark::kComma);
+    const bool is_number = is_number_in_any_style(row[column]);
     balance += is_number ? 1 : -1;
   }
   return balance > 0;
@@ -151,9 +175,9 @@ void Table::read_header(bool rows_are_named) {
   next();
   header_.assign(cells().begin(), cells().end());
   const auto rows = std::span(sample_).subspan(1);
-  const auto ends_filled = [&](const Row& row) { return row.size() == width_ && !row.back().empty(); };
+  const auto ends_filled = [&](const Row& row) { return row.size() == padded_width_ && !row.back().empty(); };
   const auto is_numbered = [](const Row& row) { return all_digits(row[0]); };
-  if (header_.size() + 1 == width_ && std::ranges::any_of(rows, ends_filled) &&
+  if (header_.size() + 1 == padded_width_ && std::ranges::any_of(rows, ends_filled) &&
       (rows_are_named || std::ranges::all_of(rows, is_numbered))) {
     header_.insert(header_.begin(), "");
   }
@@ -173,7 +197,7 @@ size_t Table::column(const std::string& name_or_number) const {
   }
   if (all_digits(name_or_number)) {
     const double number = parse_number(name_or_number).value_or(0);
-    if (number >= 1 && number <= width_) return static_cast<size_t>(number) - 1;
+    if (number >= 1 && number <= padded_width_) return static_cast<size_t>(number) - 1;
     throw Error(path(), fmt::format("there is no column {}: the table has {}", name_or_number, width_));
   }
   if (const auto found = find_column({name_or_number})) return *found;

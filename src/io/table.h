@@ -29,8 +29,10 @@ class Table {
 
   /// The first rows that `next` will give, for working out what the columns are. Never empty.
   const std::vector<Row>& sample() const { return sample_; }
-  /// The usual number of cells in a row.
+  /// The usual number of cells in a row, less any columns at the end that are empty throughout the sample.
   size_t width() const { return width_; }
+  /// The most that a row may fill.
+  size_t most_cells() const { return std::max(padded_width_, header_.size()); }
   /// Whether the first row is evidently a header: it was a comment, or has text above a column of numbers.
   bool starts_with_header() const;
   /// Whether most of a column's sampled cells below the first row that are not missing are numbers.
@@ -62,6 +64,7 @@ class Table {
   void require_cells(size_t least, size_t most) const;
 
   const Path& path() const { return lines_.path(); }
+  size_t line_number() const { return line_number_; }
   [[noreturn]] void fail(const std::string& cause) const;
 
  private:
@@ -85,6 +88,7 @@ class Table {
   char separator_ = '\t';
   DecimalMark decimal_mark_ = DecimalMark::kPoint;
   size_t width_ = 0;
+  size_t padded_width_ = 0;
   bool header_was_comment_ = false;
   std::vector<Row> sample_;
   Row header_;

@@ -4,6 +4,8 @@
 #include <charconv>
 #include <cmath>
 
+#include <fmt/core.h>
+
 namespace genelace {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr size_t kFlushBytes = size_t{1} << 16U;
 
 /// Formula signs, and what would make a reader see a quoted cell or a comment.
 bool needs_guard(std::string_view text) {
-  return !text.empty() && std::string_view("=+-@\"#!").find(text.front()) != std::string_view::npos;
+  return !text.empty() && std::string_view("=+-@\"#!^").find(text.front()) != std::string_view::npos;
 }
 
 }  // namespace
@@ -46,6 +48,10 @@ void TableWriter::cell(Significant number) {
     buffer_.append(digits.data(), written.ptr);
   }
   buffer_ += '\t';
+}
+
+void TableWriter::cell(Exact number) {
+  buffer_.append(std::isnan(number.value) ? "" : fmt::format("{}", number.value)) += '\t';
 }
 
 void TableWriter::cell(size_t count) { buffer_.append(std::to_string(count)) += '\t'; }

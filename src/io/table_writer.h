@@ -20,6 +20,11 @@ struct Significant {
   double value;
 };
 
+/// A number with as many digits as it needs.
+struct Exact {
+  double value;
+};
+
 class TableWriter {
  public:
   /// An empty path means standard output.
@@ -29,6 +34,7 @@ class TableWriter {
   void cell(std::string_view text);
   void cell(Fixed number);
   void cell(Significant number);
+  void cell(Exact number);
   void cell(size_t count);
   void cell(const std::optional<size_t>& count);
   void end_row();

@@ -1,51 +1,40 @@
 #include "io/text.h"
 
+#include <fmt/core.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "core/error.h"
 #include "core/strings.h"
+#include "system/byte_stream.h"
 
 namespace genelace {
-namespace {
 
-constexpr unsigned kChunkBytes = 1U << 17U;
-
-/// Says what a file is when that explains why it cannot be read.
-void refuse_non_text(const Path& path, std::string_view start) {
-  if (start.starts_with("PK\x03\x04") || start.starts_with("\xD0\xCF\x11\xE0")) {
-    throw Error(path,
-                "this is a workbook or a zip archive; save the table as tab-separated text, or unpack it");
+void refuse_non_data(const Path& path, std::string_view start) {
+  if (start.starts_with("\xD0\xCF\x11\xE0")) {
+    throw Error(path, "this is a workbook; save the table as tab-separated text");
+  }
+  if (start.starts_with("PK\x03\x04")) {
+    throw Error(path, "this is a workbook or an archive inside an archive; unpack it");
   }
   const std::string opening =
       to_lower(start.substr(std::min(start.find_first_not_of(" \r\n"), start.size()), 14));
-  if (opening.starts_with("<!doctype html") || opening.starts_with("<html")) {
+  if (opening.starts_with("<!doctype html") || opening.starts_with("<html") || opening.starts_with("<head")) {
     throw Error(path, "this is a web page, not data; the download may have failed");
   }
 }
 
-}  // namespace
-
 struct TextStream::State {
+  explicit State(const Path& file) : path(file), bytes(file) {}
+
   Path path;
-  std::unique_ptr<gzFile_s, decltype(&gzclose)> file{nullptr, gzclose};
+  ByteStream bytes;
   icu::LocalUConverterPointer decoder;
-  std::string bytes = std::string(kChunkBytes, '\0');
   std::string decoded;
   bool started = false;
-
-  std::string_view read_bytes() {
-    const int count = gzread(file.get(), bytes.data(), kChunkBytes);
-    int status = Z_OK;
-    gzerror(file.get(), &status);
-    if (status == Z_ERRNO) throw Error(path, "cannot read: " + last_system_error());
-    if (status != Z_OK) throw Error(path, "the gzip data are truncated or corrupt");
-    return {bytes.data(), static_cast<size_t>(count)};
-  }
 
   std::string_view decode(std::string_view input) {
     std::u16string wide(input.size() + 4, u'\0');
@@ -59,17 +48,12 @@ struct TextStream::State {
   }
 };
 
-TextStream::TextStream(const Path& path) : state_(std::make_unique<State>()) {
-  state_->path = path;
-  state_->file.reset(gzopen(path.c_str(), "rbe"));
-  if (!state_->file) throw Error(path, "cannot open: " + last_system_error());
-  gzbuffer(state_->file.get(), kChunkBytes / 2);
-}
+TextStream::TextStream(const Path& path) : state_(std::make_unique<State>(path)) {}
 
 TextStream::~TextStream() = default;
 
 std::string_view TextStream::read() {
-  std::string_view text = state_->read_bytes();
+  std::string_view text = state_->bytes.read();
   const bool first = !std::exchange(state_->started, true);
   if (first) {
     UErrorCode status = U_ZERO_ERROR;
@@ -80,19 +64,24 @@ std::string_view TextStream::read() {
     }
   }
   if (state_->decoder.getAlias()) text = state_->decode(text);
-  if (first) refuse_non_text(state_->path, text);
+  if (first) refuse_non_data(state_->path, text);
   if (text.find('\0') != std::string_view::npos) {
-    throw Error(state_->path, "this is not text; save it as UTF-8, plain or gzipped");
+    throw Error(state_->path, "this is not text; save it as UTF-8, plain or compressed");
   }
   return text;
 }
 
-std::string read_text(const Path& path) {
+std::string valid_utf8(std::string_view text) {
+  std::string valid;
+  return icu::UnicodeString::fromUTF8(text).toUTF8String(valid);
+}
+
+std::string read_text(const Path& path, size_t limit) {
   TextStream stream(path);
   std::string text;
   for (auto piece = stream.read(); !piece.empty(); piece = stream.read()) {
-    if (text.append(piece).size() > LineReader::kMaxLineBytes) {
-      throw Error(path, "the file is larger than 64 MiB");
+    if (text.append(piece).size() > limit) {
+      throw Error(path, fmt::format("the file is larger than {} MiB", limit >> 20U));
     }
   }
   return text;

@@ -1,4 +1,4 @@
-// Streaming a file as UTF-8 text, whether or not it is gzipped or has a byte-order mark.
+// Streaming a file as UTF-8 text, whether or not it is packed or has a byte-order mark.
 #pragma once
 
 #include <memory>
@@ -23,7 +23,13 @@ class TextStream {
   std::unique_ptr<State> state_;
 };
 
-std::string read_text(const Path& path);
+std::string read_text(const Path& path, size_t limit = size_t{64} << 20U);
+
+/// Stray bytes become replacement characters.
+std::string valid_utf8(std::string_view text);
+
+/// An error that says so, if these first bytes are a workbook's or a web page's.
+void refuse_non_data(const Path& path, std::string_view start);
 
 /// Lines may end in LF, CRLF or CR.
 class LineReader {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "io/annotation_files.h"
 #include "io/gene_files.h"
 #include "io/ontology_files.h"
 
@@ -20,38 +21,62 @@ TermOptions term_options(const Section& section) {
   return options;
 }
 
+/// All but the first of each family's genes that have nothing but electronic annotations.
+std::vector<bool> spare_paralogues(const AnnotationFile& file, const TermOptions& options,
+                                   const std::vector<bool>& hidden) {
+  std::vector<bool> exempt = hidden;
+  for (const auto& [gene, term, code] : file.annotations) {
+    if (code != "IEA" && options.accepts(code)) exempt[gene] = true;
+  }
+  std::vector<bool> spare(hidden.size());
+  for (GeneList family : file.families) {
+    std::erase_if(family, [&](GeneId gene) { return exempt[gene]; });
+    for (size_t i = 1; i < family.size(); ++i) spare[family[i]] = true;
+  }
+  return spare;
+}
+
 void load_ontology_terms(const Section& section, const std::vector<bool>& hidden, Inputs& inputs,
                          Annotations& result) {
   const Path path = section.path("annotations");
-  const Ontology ontology =
-      inputs.read(section.path("ontology"), [](const Path& obo, NameResolver&) { return read_obo(obo); });
+  const Ontology ontology = inputs.read(section.path("ontology"), [](const Path& obo, NameResolver& names) {
+    Ontology read = read_obo(obo);
+    names.account() = {"OBO", read.terms.size()};
+    return read;
+  });
   // Unlike evidence, a reference may well name many genes that the project lacks.
   NameResolver names = inputs.resolver();
-  GafContents gaf = read_gaf(path, ontology, names);
+  AnnotationFile file = read_annotations(path, ontology, names);
   inputs.record(path, names);
-  if (gaf.annotations.empty()) {
+  if (file.annotations.empty()) {
     names.require_most_matched(path);
     section.fail("annotations", "no annotation has both a known gene and a term of the ontology");
   }
-  std::erase_if(gaf.annotations, [&](const Annotation& annotation) { return hidden[annotation.gene]; });
-  result.counts = {{"negated_rows", gaf.negated},
-                   {"unknown_term_rows", gaf.unknown_terms},
-                   {"other_taxon_rows", gaf.other_taxa},
-                   {"retired_id_rows", gaf.retired_ids}};
-
+  std::erase_if(file.annotations, [&](const Annotation& annotation) { return hidden[annotation.gene]; });
   result.options = term_options(section);
-  result.terms = term_sets(ontology, gaf.annotations, result.options);
+  result.terms = term_sets(ontology, file.annotations, result.options);
   const auto is_electronic = [](const Annotation& annotation) { return annotation.evidence_code == "IEA"; };
-  if (result.options.evidence_codes.empty() && std::ranges::any_of(gaf.annotations, is_electronic) &&
+  if (result.options.evidence_codes.empty() && std::ranges::any_of(file.annotations, is_electronic) &&
       Reference(result.terms.direct, hidden.size()).positives() < kEnoughPositives) {
     auto& codes = result.options.evidence_codes;
-    for (const Annotation& annotation : gaf.annotations) codes.push_back(annotation.evidence_code);
+    for (const Annotation& annotation : file.annotations) codes.push_back(annotation.evidence_code);
     sort_unique(codes);
     std::erase(codes, "ND");
-    result.terms = term_sets(ontology, gaf.annotations, result.options);
-    inputs.note(path, "the curated annotations give too few pairs, so electronic ones (IEA) are used too");
+    result.terms = term_sets(ontology, file.annotations, result.options);
+    inputs.note(path, "too few pairs come from curated annotations, so electronic ones (IEA) are used");
   }
-  result.complexes = protein_complexes(ontology, gaf.annotations, result.options);
+  if (result.options.accepts("IEA")) {
+    result.spare_paralogues = spare_paralogues(file, result.options, hidden);
+    const size_t spare = result.counts["spare_paralogues"] =
+        std::count(result.spare_paralogues.begin(), result.spare_paralogues.end(), true);
+    if (spare > 0) {
+      inputs.note(
+          path, fmt::format(
+                    "{} genes are left out of training, as their family's electronic annotations count once",
+                    spare));
+    }
+  }
+  result.complexes = protein_complexes(ontology, file.annotations, result.options);
 }
 
 void load_sets(const Section& section, const std::vector<bool>& hidden, Inputs& inputs, Annotations& result) {

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/error.h"
+#include "io/annotation_files.h"
 #include "io/gene_files.h"
+#include "io/name_files.h"
 #include "io/ontology_files.h"
 #include "io/pair_files.h"
 #include "io/table.h"
@@ -84,7 +86,7 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
   if (!files.ontology.empty()) {
     const Ontology ontology = read_obo(files.ontology);
     auto annotations = read(files.annotations, [&](const Path& path, NameResolver& names) {
-      return read_gaf(path, ontology, names).annotations;
+      return read_annotations(path, ontology, names).annotations;
     });
     add_standard(files.annotations,
                  ancestor_sets(ontology, std::move(annotations), files.depth, gene_count, files.mask_share));

@@ -21,7 +21,7 @@ struct Kind {
 
 const std::vector<Kind>& kinds() {
   static const std::vector<Kind> table{
-      {"expression", load_expression, {"groups", "scale", "own_clusters"}, "coexpression"},
+      {"expression", load_expression, {"groups", "scale", "own_clusters", "platform"}, "coexpression"},
       {"purifications", load_purifications, {"columns", "where", "purification"}, "purifications", true},
       {"interactions",
        load_interactions,
@@ -44,15 +44,16 @@ const std::vector<Kind>& kinds() {
   return table;
 }
 
+Section::Texts keys_of(std::span<const Kind> some_kinds) {
+  Section::Texts keys{"name", "kind", "path", "channel"};
+  for (const Kind& kind : some_kinds) keys.insert(keys.end(), kind.keys.begin(), kind.keys.end());
+  return keys;
+}
+
 const Kind& kind_of(const Section& entry) {
-  Section::Texts names;
-  Section::Texts any_keys{"name", "kind", "path", "channel"};
-  for (const Kind& kind : kinds()) {
-    names.push_back(kind.name);
-    any_keys.insert(any_keys.end(), kind.keys.begin(), kind.keys.end());
-  }
+  const Section::Texts names = evidence_kind_names();
   if (!entry.has("kind")) {
-    entry.allow_only(any_keys);
+    entry.allow_only(keys_of(kinds()));
     entry.fail("kind", "this evidence has no `kind`; choose from " + examples(names, names.size()));
   }
   return *std::ranges::find(kinds(), entry.choice("kind", names), &Kind::name);
@@ -60,9 +61,7 @@ const Kind& kind_of(const Section& entry) {
 
 std::vector<EvidenceSource> sources_of(const Section& entry) {
   const Kind& kind = kind_of(entry);
-  Section::Texts keys{"name", "kind", "path", "channel"};
-  keys.insert(keys.end(), kind.keys.begin(), kind.keys.end());
-  entry.allow_only(keys);
+  entry.allow_only(keys_of({&kind, 1}));
 
   const std::vector<Path> paths = entry.paths("path");
   const bool one_source = kind.pools_files || paths.size() == 1;
@@ -92,18 +91,31 @@ std::vector<EvidenceSource> sources_of(const Section& entry) {
 
 }  // namespace
 
+Section::Texts evidence_kind_names() {
+  Section::Texts names(kinds().size());
+  std::ranges::transform(kinds(), names.begin(), &Kind::name);
+  return names;
+}
+
+std::vector<EvidenceSource> sources_of_entry(const Section& entry, const Project& project,
+                                             std::set<std::string>& names_taken) {
+  std::vector<EvidenceSource> sources = sources_of(entry);
+  for (EvidenceSource& source : sources) {
+    source.taxa = project.genes.texts("taxon");
+    if (!names_taken.insert(source.name).second) {
+      entry.fail("name",
+                 "two data sets are named " + in_quotes(source.name) + "; give this one its own `name`");
+    }
+  }
+  return sources;
+}
+
 std::vector<EvidenceSource> evidence_sources(const Project& project) {
   if (project.evidence.empty()) throw Error(project.file, "the project has no [[evidence]]");
   std::vector<EvidenceSource> sources;
   std::set<std::string> names;
   for (const Section& entry : project.evidence) {
-    for (EvidenceSource& source : sources_of(entry)) {
-      if (!names.insert(source.name).second) {
-        entry.fail("name",
-                   "two data sets are named " + in_quotes(source.name) + "; give this one its own `name`");
-      }
-      sources.push_back(std::move(source));
-    }
+    std::ranges::move(sources_of_entry(entry, project, names), std::back_inserter(sources));
   }
   return sources;
 }

@@ -1,12 +1,18 @@
 // The table of the kinds of evidence, and the sources that a project's entries stand for.
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "project/evidence_source.h"
 #include "project/project_file.h"
 
 namespace genelace {
+
+Section::Texts evidence_kind_names();
+
+std::vector<EvidenceSource> sources_of_entry(const Section& entry, const Project& project,
+                                             std::set<std::string>& names_taken);
 
 /// Checks every entry's keys and paths, without reading its data.
 std::vector<EvidenceSource> evidence_sources(const Project& project);

@@ -4,13 +4,14 @@
 
 namespace genelace {
 
-RawSet EvidenceSource::raw_set(const std::string& part, ScoredPairs pairs) const {
+RawSet EvidenceSource::raw_set(const std::string& part, ScoredPairs pairs, bool own_channel) const {
   constexpr std::string_view kPart = "{part}";
   RawSet set{part.empty() ? name : name + "/" + part, channel, std::move(pairs)};
-  if (const size_t at = channel.find(kPart); at != std::string::npos) {
+  if (own_channel && !settings->has("channel")) set.channel.append("_").append(kPart);
+  if (const size_t at = set.channel.find(kPart); at != std::string::npos) {
     set.channel.replace(
         at, kPart.size(),
-        part.empty() ? name : part.substr(0, splits_by_system ? part.find('/') : part.size()));
+        part.empty() ? name : part.substr(0, splits_by_system || own_channel ? part.find('/') : part.size()));
   }
   const std::string words = to_lower(set.name + ' ' + set.channel);
   const bool is_genetic =
@@ -21,7 +22,8 @@ RawSet EvidenceSource::raw_set(const std::string& part, ScoredPairs pairs) const
 }
 
 PairColumns EvidenceSource::pair_columns() const {
-  return {settings->columns("columns", 2), settings->filters("where"), settings->text("split_by")};
+  return {settings->columns("columns", 2), settings->filters("where"), settings->text("split_by"), false,
+          taxa};
 }
 
 }  // namespace genelace

@@ -20,10 +20,12 @@ struct EvidenceSource {
   std::vector<Path> paths;
   bool usually_physical = false;  ///< By its kind.
   bool splits_by_system = false;
+  std::vector<std::string> taxa;
 
   const Path& path() const { return paths.front(); }
-  /// A set named for one part of the source. "{part}" in the channel's name stands for that part.
-  RawSet raw_set(const std::string& part, ScoredPairs pairs) const;
+  /// A set named for one part of the source. "{part}" in the channel's name stands for that part. With
+  /// `own_channel`, the part's first word names a channel, unless the entry does.
+  RawSet raw_set(const std::string& part, ScoredPairs pairs, bool own_channel = false) const;
   PairColumns pair_columns() const;
 };
 

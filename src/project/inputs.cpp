@@ -6,19 +6,24 @@
 
 namespace genelace {
 
+InputRecord input_record(const Path& path, const NameTally& names) {
+  const bool can_reread = std::filesystem::is_regular_file(containing_file(path));
+  return {path.filename(), can_reread ? file_checksum(path) : "", names};
+}
+
 void Inputs::record(const Path& path, const NameResolver& names) {
   if (!genes_) {
     const std::scoped_lock lock(mutex_);
     for (const auto& name : names.collected()) collected_.id(name);
     return;
   }
-  const bool can_reread = std::filesystem::is_regular_file(path);
-  const InputRecord input{path.filename(), can_reread ? file_checksum(path) : "", names.tally()};
+  const InputRecord input = input_record(path, names.tally());
   for (const auto& complaint : input.names.complaints(3)) note(path, complaint);
   const std::scoped_lock lock(mutex_);
   // A file read twice through different filters keeps the same record whichever thread was first.
   const auto detail = [](const InputRecord& r) {
-    return std::tuple(r.names.matched, r.names.outside, r.names.complaints());
+    return std::tuple(r.names.matched, r.names.outside, r.names.complaints(), r.names.file.format,
+                      r.names.file.sentences());
   };
   InputRecord& kept = records_.try_emplace(path, input).first->second;
   if (detail(input) > detail(kept)) kept = input;
@@ -35,7 +40,17 @@ void Inputs::report(Progress& progress) {
   notes_.clear();
 }
 
+std::vector<std::string> Inputs::notes_on(const std::string& file) const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<std::string> found;
+  for (const std::string& message : notes_) {
+    if (message.starts_with(file + ": ")) found.push_back(message.substr(file.size() + 2));
+  }
+  return found;
+}
+
 std::vector<InputRecord> Inputs::records() const {
+  const std::scoped_lock lock(mutex_);
   std::vector<InputRecord> list;
   list.reserve(records_.size());
   for (const auto& [path, input] : records_) list.push_back(input);
@@ -45,7 +60,6 @@ std::vector<InputRecord> Inputs::records() const {
 GeneIndex Inputs::collected_genes() const {
   GeneIndex genes = GeneIndex::from_names(collected_.strings());
   if (genes.size() > kMaxGenes) throw Error(fmt::format("the evidence names more than {} genes", kMaxGenes));
-  if (genes.size() == 0) throw Error("this evidence needs a list of the genes: give [genes] a `names` file");
   return genes;
 }
 

@@ -11,6 +11,8 @@
 
 namespace genelace {
 
+InputRecord input_record(const Path& path, const NameTally& names);
+
 /// May be used from several threads.
 class Inputs {
  public:
@@ -27,18 +29,21 @@ class Inputs {
     record(path, names);
     return contents;
   }
+  /// Null while collecting.
+  const GeneIndex* genes() const { return genes_; }
   NameResolver resolver() const { return genes_ ? NameResolver(*genes_) : NameResolver(); }
   void record(const Path& path, const NameResolver& names = {});
   void note(const Path& path, const std::string& message);
 
   /// Passes on the notes made since the last call, in the order of their files.
   void report(Progress& progress);
+  std::vector<std::string> notes_on(const std::string& file) const;
   std::vector<InputRecord> records() const;
   GeneIndex collected_genes() const;
 
  private:
   const GeneIndex* genes_ = nullptr;
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::map<Path, InputRecord> records_;
   std::vector<std::string> notes_;
   StringPool collected_;

@@ -11,14 +11,22 @@ namespace {
 using Papers = StringMap<GeneList>;
 
 /// Records in the order of the file, with no genes for one that withdraws an earlier version.
-std::vector<std::pair<std::string, GeneList>> read_abstracts(const Path& path, const GeneMentions& mentions) {
+std::vector<std::pair<std::string, GeneList>> read_abstracts(const Path& path, const GeneMentions& mentions,
+                                                             Inputs& inputs) {
+  NameResolver names;
+  FileAccount& account = names.account();
+  account.format = "abstracts";
   std::vector<std::pair<std::string, GeneList>> records;
   const auto read =
       literature_format(path) == LiteratureFormat::kPubmedXml ? read_pubmed_xml : read_medline_text;
   read(path, [&](std::string_view id, std::string_view text) {
     GeneList genes = mentions.find(text);
+    ++account.rows;
+    if (genes.empty()) account.skip("naming no gene", 0);
+
     if (!genes.empty() || text.empty()) records.emplace_back(id, std::move(genes));
   });
+  inputs.record(path, names);
   return records;
 }
 
@@ -43,11 +51,11 @@ Scorer load_literature(const EvidenceSource& source, Inputs& inputs) {
   return [source, abstracts, &inputs, listed = std::move(listed)](const GeneIndex& genes) {
     const GeneMentions mentions(genes);
     Papers papers;
-    for (auto& records :
-         parallel_map(abstracts.size(), [&](size_t i) { return read_abstracts(abstracts[i], mentions); })) {
+    for (auto& records : parallel_map(
+             abstracts.size(), [&](size_t i) { return read_abstracts(abstracts[i], mentions, inputs); })) {
       for (auto& [id, named] : records) papers[id] = std::move(named);
     }
-    for (const Path& path : abstracts) inputs.record(path);
+
     for (const auto& [id, named] : listed) std::ranges::copy(named, std::back_inserter(papers[id]));
 
     std::vector<GeneList> lists;

@@ -24,10 +24,36 @@ Direction stated_direction(const Section& settings) {
   return direction == "higher" ? Direction::kHigher : Direction::kLower;
 }
 
+size_t count_flat_rows(const Matrix& matrix) {
+  size_t flat = 0;
+  for (size_t i = 0; i < matrix.height(); ++i) {
+    const auto row = matrix.row(i);
+    const auto first = std::ranges::find_if_not(row, is_missing);
+    flat += std::all_of(first, row.end(), [&](float value) { return is_missing(value) || value == *first; })
+                ? 1
+                : 0;
+  }
+  return flat;
+}
+
 }  // namespace
 
 Scorer load_expression(const EvidenceSource& source, Inputs& inputs) {
-  Matrix matrix = inputs.read(source.path(), read_matrix);
+  std::optional<Platform> platform;
+  if (source.settings->has("platform")) {
+    platform = inputs.read(source.settings->path("platform"), [](const Path& path, NameResolver& names) {
+      Platform probes = read_platform(path);
+      names.account() = {"probes and their genes", probes.size()};
+      return probes;
+    });
+  }
+  Matrix matrix = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
+    Matrix read = read_matrix_with_p_values(path, names, platform ? &*platform : nullptr).values;
+    if (const size_t flat = count_flat_rows(read); flat > 0) {
+      names.account().skip("that are constant or empty", 0, flat);
+    }
+    return read;
+  });
   const ExpressionScale scale = stated_scale(*source.settings, matrix);
   if (scale != ExpressionScale::kLogRatios) {
     inputs.note(source.path(), std::string(describe_conversion(scale)));
@@ -57,6 +83,10 @@ Scorer load_expression(const EvidenceSource& source, Inputs& inputs) {
 }
 
 Scorer load_purifications(const EvidenceSource& source, Inputs& inputs) {
+  if (std::filesystem::is_regular_file(containing_file(source.path())) &&
+      has_purification_scores(source.path())) {
+    return load_scores(source, inputs);
+  }
   auto purifications = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
     return read_purifications(path, source.pair_columns(), source.settings->text("purification"), names);
   });
@@ -67,16 +97,18 @@ Scorer load_purifications(const EvidenceSource& source, Inputs& inputs) {
 
 Scorer load_interactions(const EvidenceSource& source, Inputs& inputs) {
   const bool shared = source.settings->choice("link", {"partners", "shared-partners"}) == "shared-partners";
-  auto parts = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
+  auto lists = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
     PairColumns columns = source.pair_columns();
     columns.split_by_system = source.splits_by_system && !shared;
-    return read_interactions(path, columns, source.settings->texts("observation"), names);
+    return read_interactions(path, columns, source.settings->texts("observation"), names, !shared);
   });
-  return [source, shared, parts = std::move(parts)](const GeneIndex& genes) {
+  return [source, shared, lists = std::move(lists)](const GeneIndex& genes) {
     Evidence evidence;
-    for (const auto& [part, counts] : parts) {
-      evidence.sets.push_back(source.raw_set(part, shared ? score_shared_partners(counts, genes.size())
-                                                          : score_interactions(counts, genes.size())));
+    for (const auto& [part, counts] : lists.parts) {
+      evidence.sets.push_back(source.raw_set(
+          part,
+          shared ? score_shared_partners(counts, genes.size()) : score_interactions(counts, genes.size()),
+          lists.own_channels));
       evidence.sets.back().yes_or_no = !shared;
     }
     return evidence;
@@ -112,8 +144,12 @@ Scorer load_orthologs(const EvidenceSource& source, Inputs& inputs) {
 
   NameResolver foreign_names;
   EdgeLists lists =
-      read_edge_lists(source.path(), source.pair_columns(), settings.text("score"), foreign_names);
+      read_edge_lists(source.path(), {settings.columns("columns", 2), settings.filters("where")},
+                      settings.text("score"), foreign_names);
   inputs.record(source.path());
+  if (lists.lower_is_better && !lists.parts.empty()) {
+    for (ScoredPair& link : lists.parts[0].pairs) link.score = -link.score;
+  }
   std::vector<GeneList> orthologs;
   for (const auto& name : foreign_names.collected()) {
     const NameMatch match = foreign.find(name);
@@ -131,15 +167,20 @@ Scorer load_orthologs(const EvidenceSource& source, Inputs& inputs) {
 Scorer load_scores(const EvidenceSource& source, Inputs& inputs) {
   const Direction direction = stated_direction(*source.settings);
   auto lists = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
-    return read_edge_lists(path, source.pair_columns(), source.settings->text("score"), names);
+    return read_edge_lists(path, source.pair_columns(), source.settings->text("score"), names, true);
   });
+  if (!lists.own_channels && !source.settings->has("score") && lists.score_title == "combined_score") {
+    inputs.note(source.path(),
+                "unless these are STRING's physical links, combined_score includes curated pathways, which "
+                "flatter the stated accuracy; its detailed file lets them be left out");
+  }
   if (lists.logarithms) {
     inputs.note(source.path(), "some scores are below 1e-38, so all are kept as natural logarithms");
   }
   return [source, direction, lists = std::move(lists)](const GeneIndex&) {
     Evidence evidence;
     for (const auto& [part, pairs] : lists.parts) {
-      evidence.sets.push_back(source.raw_set(part, pairs));
+      evidence.sets.push_back(source.raw_set(part, pairs, lists.own_channels));
       if (lists.scored) {
         evidence.sets.back().direction =
             direction == Direction::kUnknown && lists.lower_is_better ? Direction::kLower : direction;

@@ -100,10 +100,10 @@ void finish_network(Build& build, const ScoredPairs& sums, const ReferenceSplit&
   }
   if (model == "learned") {
     const Annotations& known = build.annotations;
-    finish_learned(
-        build,
-        {build.channels, &sums, &reference, known.masked_sets(), known.terms.inherited, known.complexes},
-        progress);
+    finish_learned(build,
+                   {build.channels, &sums, &reference, known.for_training(known.masked_sets()),
+                    known.for_training(known.terms.inherited), known.for_training(known.complexes)},
+                   progress);
     return;
   }
   build.experiment_links = sharpened_links(sums, build.genes.size());

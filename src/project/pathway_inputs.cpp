@@ -8,6 +8,7 @@
 #include "core/parallel.h"
 #include "io/deletion_files.h"
 #include "io/edge_files.h"
+#include "io/gene_files.h"
 #include "math/distributions.h"
 #include "pathways/responses.h"
 #include "result/result_folder.h"
@@ -231,6 +232,22 @@ void weigh_by_network(Edges& edges, const GeneIndex& genes, const Path& result_f
     throw Error(result_folder,
                 "this network links none of the interacting proteins; is it of another organism?");
   }
+}
+
+GeneList load_essential(const Section& settings, Inputs& inputs) {
+  if (!settings.has("essential")) return {};
+  const Path path = settings.path("essential");
+  NameResolver names = inputs.resolver();
+  GeneList genes = read_gene_list(path, names);
+  if (genes.empty()) names.require_most_matched(path);
+  inputs.record(path);
+  return genes;
+}
+
+PathLimits path_limits(const Section& settings) {
+  settings.allow_only({"max_length", "max_paths", "essential", "network"});
+  return {settings.count("max_length", PathLimits().max_length, 1, kLongestPath),
+          settings.count("max_paths", PathLimits().max_paths, 1)};
 }
 
 }  // namespace genelace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/regulation.h"
+#include "pathways/paths.h"
 #include "project/inputs.h"
 #include "project/project_file.h"
 
@@ -15,5 +16,9 @@ std::vector<DeletionProfile> load_deletions(const Project& project, Inputs& inpu
 
 /// Adds to each protein edge the log-odds that a built network gives its two genes.
 void weigh_by_network(std::vector<PhysicalEdge>& edges, const GeneIndex& genes, const Path& result_folder);
+
+/// Both take the [pathways] section.
+GeneList load_essential(const Section& settings, Inputs& inputs);
+PathLimits path_limits(const Section& settings);
 
 }  // namespace genelace

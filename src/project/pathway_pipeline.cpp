@@ -2,7 +2,6 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "io/gene_files.h"
 #include "project/annotations.h"
 #include "project/pathway_inputs.h"
 #include "project/universe.h"
@@ -11,16 +10,6 @@
 
 namespace genelace {
 namespace {
-
-GeneList load_essential(const Section& settings, Inputs& inputs) {
-  if (!settings.has("essential")) return {};
-  const Path path = settings.path("essential");
-  NameResolver names = inputs.resolver();
-  GeneList genes = read_gene_list(path, names);
-  if (genes.empty()) names.require_most_matched(path);
-  inputs.record(path);
-  return genes;
-}
 
 std::vector<std::vector<ModelFunction>> enriched_functions(const PathwayModel& model, const GeneSets& terms,
                                                            size_t gene_count) {
@@ -41,9 +30,7 @@ std::vector<std::vector<ModelFunction>> enriched_functions(const PathwayModel& m
 
 PathwayInference infer_pathways(const Project& project, const InferenceOptions& options, Progress& progress) {
   const Section& settings = project.pathways;
-  settings.allow_only({"max_length", "max_paths", "essential", "network"});
-  const PathLimits limits{settings.count("max_length", PathLimits().max_length, 1, kLongestPath),
-                          settings.count("max_paths", PathLimits().max_paths, 1)};
+  const PathLimits limits = path_limits(settings);
   if (project.binding.empty() || project.deletions.empty()) {
     throw Error(project.file, "pathways need [[binding]] and [[deletions]] entries");
   }
@@ -51,10 +38,12 @@ PathwayInference infer_pathways(const Project& project, const InferenceOptions& 
   progress.stage("Reading", 0);
   PathwayInference inference{.method = options.method, .seed = options.seed};
   PathwayStudy& study = inference.study;
-  study.genes = load_universe(project.genes, [&](Inputs& collector) {
+  Universe universe = load_universe(project.genes, [&](Inputs& collector) {
     parallel_invoke(
         {[&] { load_physical_edges(project, collector); }, [&] { load_deletions(project, collector); }});
   });
+  study.genes = std::move(universe.genes);
+  inference.inputs = std::move(universe.inputs);
   Inputs inputs(study.genes);
   std::vector<PhysicalEdge> edges;
   parallel_invoke({[&] { edges = load_physical_edges(project, inputs); },
@@ -86,7 +75,7 @@ PathwayInference infer_pathways(const Project& project, const InferenceOptions& 
        }});
   study.model = describe_solution(objective, inference.solution, inference.signs.p_activates);
   inference.functions = enriched_functions(study.model, terms, study.genes.size());
-  inference.inputs = inputs.records();
+  std::ranges::move(inputs.records(), std::back_inserter(inference.inputs));
   std::ranges::move(reference_inputs.records(), std::back_inserter(inference.inputs));
   return inference;
 }

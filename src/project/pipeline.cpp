@@ -6,6 +6,7 @@
 #include "io/gene_files.h"
 #include "project/annotations.h"
 #include "project/data_sets.h"
+#include "project/downloads.h"
 #include "project/evidence_kinds.h"
 #include "project/magic_build.h"
 #include "project/methods.h"
@@ -14,14 +15,6 @@
 
 namespace genelace {
 namespace {
-
-NetworkLimits network_limits(const Section& section) {
-  section.allow_only({"links_per_gene", "min_score", "best_links"});
-  const NetworkLimits usual;
-  return {section.count("links_per_gene", usual.links_per_gene, 1),
-          section.number("min_score", usual.min_score, -100, 100),
-          section.count("best_links", usual.best_links)};
-}
 
 std::vector<bool> load_held_out(const Path& path, bool universe_is_known, Inputs& inputs, size_t gene_count) {
   if (path.empty()) return std::vector<bool>(gene_count);
@@ -65,30 +58,40 @@ void build_from_likelihoods(Build& build, const Project& project, std::span<cons
 
 }  // namespace
 
+NetworkLimits network_limits(const Section& section) {
+  section.allow_only({"links_per_gene", "min_score", "best_links"});
+  const NetworkLimits usual;
+  return {section.count("links_per_gene", usual.links_per_gene, 1),
+          section.number("min_score", usual.min_score, -100, 100),
+          section.count("best_links", usual.best_links)};
+}
+
 Build build_network(const Project& project, const BuildOptions& options, Progress& progress) {
   Build build{.settings = {.method = options.method,
                            .without = options.without,
                            .seed = options.seed,
                            .limits = network_limits(project.network)}};
   check_magic_settings(project.magic);
+  note_missing_downloads(project, progress);
   const std::vector<EvidenceSource> sources = evidence_sources(project);
-  build.genes = load_universe(project.genes, [&](Inputs& collector) {
+  Universe universe = load_universe(project.genes, [&](Inputs& collector) {
     progress.stage("Finding the genes", sources.size());
     parallel_for(sources.size(), [&](size_t i) {
       load_evidence(sources[i], collector);
       progress.step();
     });
   });
+  build.genes = std::move(universe.genes);
+  build.inputs = std::move(universe.inputs);
   Inputs inputs(build.genes);
-  if (project.genes.has("names")) inputs.record(project.genes.path("names"));
-
   progress.stage("Reading the reference", 0);
   const std::vector<bool> hidden =
       load_held_out(options.hold_out, project.genes.has("names"), inputs, build.genes.size());
   build.settings.held_out_genes = std::count(hidden.begin(), hidden.end(), true);
   build.annotations = load_annotations(project.reference, hidden, inputs);
   const ReferenceSplit reference =
-      split_reference({build.annotations.terms.direct, build.genes.size()}, build.genes, options.seed);
+      split_reference({build.annotations.for_training(build.annotations.terms.direct), build.genes.size()},
+                      build.genes, options.seed);
   build.prior = reference.all.prior();
   if (options.method == "magic") {
     build.settings.model = options.method;
@@ -98,7 +101,7 @@ Build build_network(const Project& project, const BuildOptions& options, Progres
     build_from_likelihoods(build, project, sources, reference, inputs, progress);
   }
   if (build.network.links.empty()) throw Error("no link passes the limits of [network]");
-  build.inputs = inputs.records();
+  std::ranges::move(inputs.records(), std::back_inserter(build.inputs));
   return build;
 }
 

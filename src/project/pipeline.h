@@ -16,6 +16,8 @@ struct BuildOptions {
   uint64_t seed = 1;
 };
 
+NetworkLimits network_limits(const Section& section);
+
 Build build_network(const Project& project, const BuildOptions& options, Progress& progress);
 
 }  // namespace genelace

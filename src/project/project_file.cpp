@@ -7,6 +7,7 @@
 #include "io/text.h"
 
 #include <ranges>
+#include <sstream>
 
 namespace genelace {
 namespace {
@@ -46,9 +47,9 @@ Section as_section(const Path& file, const std::string& name, const toml::node& 
   return {file, line_of(node), std::move(entries)};
 }
 
-toml::table parse(const Path& file) {
+toml::table parse(const Path& file, const std::string& text) {
   try {
-    return toml::parse(read_text(file));
+    return toml::parse(text);
   } catch (const toml::parse_error& error) {
     throw Error(file, error.source().begin.line, std::string(error.description()));
   }
@@ -56,20 +57,9 @@ toml::table parse(const Path& file) {
 
 }  // namespace
 
-Project read_project(Path path) {
-  if (std::filesystem::is_directory(path)) path /= "genelace.toml";
-  Project project{path};
-  const std::map<std::string, Section*> singles{{"genes", &project.genes},
-                                                {"reference", &project.reference},
-                                                {"network", &project.network},
-                                                {"magic", &project.magic},
-                                                {"pathways", &project.pathways}};
-  const std::map<std::string, std::vector<Section>*> lists{{"evidence", &project.evidence},
-                                                           {"binding", &project.binding},
-                                                           {"protein", &project.protein},
-                                                           {"deletions", &project.deletions},
-                                                           {"known", &project.known}};
-  for (const auto& [key, node] : parse(path)) {
+void read_sections(const Path& path, const std::string& text, const std::map<std::string, Section*>& singles,
+                   const std::map<std::string, std::vector<Section>*>& lists) {
+  for (const auto& [key, node] : parse(path, text)) {
     const std::string name(key.str());
     if (singles.contains(name)) {
       *singles.at(name) = as_section(path, name, node);
@@ -86,7 +76,30 @@ Project read_project(Path path) {
       lists.at(name)->push_back(as_section(path, "[" + name + "]", node));
     }
   }
+}
+
+Project read_project(Path path) {
+  if (std::filesystem::is_directory(path)) path /= "genelace.toml";
+  Project project{path};
+  read_sections(path, read_text(path),
+                {{"genes", &project.genes},
+                 {"reference", &project.reference},
+                 {"network", &project.network},
+                 {"magic", &project.magic},
+                 {"pathways", &project.pathways}},
+                {{"evidence", &project.evidence},
+                 {"binding", &project.binding},
+                 {"protein", &project.protein},
+                 {"deletions", &project.deletions},
+                 {"known", &project.known},
+                 {"download", &project.downloads}});
   return project;
+}
+
+std::string toml_string(const std::string& text) {
+  std::ostringstream quoted;
+  quoted << toml::toml_formatter(toml::value(valid_utf8(text)), toml::format_flags::allow_unicode_strings);
+  return quoted.str();
 }
 
 }  // namespace genelace

@@ -19,9 +19,16 @@ struct Project {
   std::vector<Section> protein;
   std::vector<Section> deletions;
   std::vector<Section> known;
+  std::vector<Section> downloads;
 };
 
 /// A folder stands for the genelace.toml in it. Each section's keys are checked by the code that uses them.
 Project read_project(Path path);
+
+/// Fills in a TOML text's [single] and [[listed]] sections; any other is an error.
+void read_sections(const Path& path, const std::string& text, const std::map<std::string, Section*>& singles,
+                   const std::map<std::string, std::vector<Section>*>& lists);
+
+std::string toml_string(const std::string& text);
 
 }  // namespace genelace

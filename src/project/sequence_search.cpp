@@ -102,10 +102,17 @@ ScoredPairs load_cross_hybridisation(const Section& section, const GeneIndex& ge
 
 GeneList read_sequence_names(const Path& path, NameResolver& names) {
   GeneList genes;
+  names.account().format = "FASTA";
   read_fasta(path, [&](std::string_view title, std::string_view) {
+    ++names.account().rows;
     if (const auto gene = names.resolve_any(names_in_title(title))) genes.push_back(*gene);
   });
   return genes;
+}
+
+void check_sequences(const Section& section, Inputs& inputs) {
+  if (section.has("self_hits")) inputs.read(section.path("self_hits"), read_cross_hybridisation);
+  if (section.has("coding_sequences")) inputs.read(section.path("coding_sequences"), read_sequence_names);
 }
 
 }  // namespace genelace

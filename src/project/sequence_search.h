@@ -20,4 +20,7 @@ ScoredPairs load_cross_hybridisation(const Section& section, const GeneIndex& ge
 /// The genes that a FASTA file has sequences for.
 GeneList read_sequence_names(const Path& path, NameResolver& names);
 
+/// Reads the [genes] section's sequences, but runs no search.
+void check_sequences(const Section& section, Inputs& inputs);
+
 }  // namespace genelace

@@ -1,15 +1,35 @@
 #include "project/universe.h"
 
-#include "io/gene_files.h"
+#include "core/error.h"
+#include "io/name_files.h"
 
 namespace genelace {
 
-GeneIndex load_universe(const Section& section, const std::function<void(Inputs&)>& read_files) {
-  section.allow_only({"names", "self_hits", "coding_sequences"});
-  if (section.has("names")) return read_gene_names(section.path("names"));
-  Inputs collector;
-  read_files(collector);
-  return collector.collected_genes();
+Universe load_universe(const Section& section, const std::function<void(Inputs&)>& read_files) {
+  section.allow_only({"names", "aliases", "taxon", "self_hits", "coding_sequences"});
+  if (!section.has("names")) {
+    if (section.has("aliases")) {
+      section.fail("aliases", "`aliases` add to a `names` file; a table of name and alias can be that file");
+    }
+    Inputs collector;
+    read_files(collector);
+    Universe universe{collector.collected_genes()};
+    if (universe.genes.size() == 0) {
+      throw Error("no input names a gene by itself; give [genes] a `names` file");
+    }
+    return universe;
+  }
+  const Path path = section.path("names");
+  const NameOptions options{section.has("aliases") ? section.paths("aliases") : std::vector<Path>(),
+                            section.texts("taxon")};
+  NameTally tally;
+  Universe universe{read_gene_names(path, options, &tally.file)};
+  tally.matched = universe.genes.size();
+  universe.inputs.push_back(input_record(path, tally));
+  for (const Path& more : options.aliases) {
+    universe.inputs.push_back(input_record(more, {.file = {"further names"}}));
+  }
+  return universe;
 }
 
 }  // namespace genelace

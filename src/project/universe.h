@@ -8,7 +8,12 @@
 
 namespace genelace {
 
+struct Universe {
+  GeneIndex genes;
+  std::vector<InputRecord> inputs;
+};
+
 /// Those of the [genes] section's names file, or else all that `read_files` meets.
-GeneIndex load_universe(const Section& section, const std::function<void(Inputs&)>& read_files);
+Universe load_universe(const Section& section, const std::function<void(Inputs&)>& read_files);
 
 }  // namespace genelace

@@ -8,12 +8,6 @@
 namespace genelace {
 namespace {
 
-bool accepts(const TermOptions& options, const std::string& code) {
-  if (options.evidence_codes.empty()) return code != "IEA" && code != "ND";
-  return std::ranges::any_of(options.evidence_codes,
-                             [&](const auto& known) { return equal_ignoring_case(known, code); });
-}
-
 GeneSets as_sets(const Ontology& ontology, std::vector<GeneList> genes_of_term) {
   GeneSets sets;
   for (TermId term = 0; term < genes_of_term.size(); ++term) {
@@ -43,6 +37,12 @@ std::vector<GeneList> with_descendants(const Ontology& ontology, const std::vect
 
 }  // namespace
 
+bool TermOptions::accepts(const std::string& code) const {
+  if (evidence_codes.empty()) return code != "IEA" && code != "ND";
+  return std::ranges::any_of(evidence_codes,
+                             [&](const auto& known) { return equal_ignoring_case(known, code); });
+}
+
 std::vector<size_t> term_depths(const Ontology& ontology) {
   constexpr size_t kUnreached = std::numeric_limits<size_t>::max();
   std::vector<std::vector<TermId>> children(ontology.terms.size());
@@ -69,7 +69,7 @@ TermSets term_sets(const Ontology& ontology, std::span<const Annotation> annotat
   const std::vector<size_t> depths = term_depths(ontology);
   std::vector<GeneList> direct(ontology.terms.size());
   for (const auto& [gene, term, code] : annotations) {
-    if (ontology.terms[term].aspect == options.aspect && accepts(options, code)) direct[term].push_back(gene);
+    if (ontology.terms[term].aspect == options.aspect && options.accepts(code)) direct[term].push_back(gene);
   }
   std::vector<GeneList> inherited = with_descendants(ontology, direct);
   for (TermId term = 0; term < direct.size(); ++term) {

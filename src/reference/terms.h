@@ -16,6 +16,8 @@ struct TermOptions {
   size_t max_depth = 10;
   /// The evidence codes to accept. If empty, all but IEA and ND.
   std::vector<std::string> evidence_codes;
+
+  bool accepts(const std::string& code) const;
 };
 
 struct TermSets {

@@ -25,6 +25,12 @@ struct Annotations {
   std::vector<MaskedTerm> masked;
   std::map<std::string, size_t> counts;
 
+  /// Electronic annotations follow homology, so of each family all genes but one are left out of training.
+  std::vector<bool> spare_paralogues;
+
+  GeneSets for_training(GeneSets sets) const {
+    return spare_paralogues.empty() ? sets : without_genes(std::move(sets), spare_paralogues);
+  }
   GeneSets masked_sets() const {
     GeneSets sets;
     for (const MaskedTerm& term : masked) sets.push_back(term.set);

@@ -31,6 +31,9 @@ Json model_header(ResultKind kind) {
 Json describe_input(const InputRecord& input) {
   return {{"file", input.file},
           {"xxh3", input.checksum},
+          {"format", input.names.file.format},
+          {"rows", input.names.file.rows},
+          {"rows_left_out", input.names.file.sentences()},
           {"genes", input.names.matched},
           {"names_outside_universe", input.names.outside},
           {"problems", input.names.complaints()}};

@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "io/gene_files.h"
+#include "io/name_files.h"
 #include "io/table.h"
 #include "io/table_writer.h"
 #include "result/layout.h"

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "integrate/weighted_sum.h"
 #include "io/gene_files.h"
+#include "io/name_files.h"
 #include "io/table.h"
 #include "io/table_writer.h"
 #include "math/distributions.h"

@@ -6,6 +6,7 @@
 #include "core/parallel.h"
 #include "integrate/diffused.h"
 #include "io/gene_files.h"
+#include "io/name_files.h"
 #include "io/table_writer.h"
 #include "io/xdsl.h"
 #include "result/layout.h"

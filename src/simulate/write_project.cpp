@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "io/gene_files.h"
+#include "io/name_files.h"
 #include "io/table_writer.h"
 #include "io/text.h"
 #include "simulate/organism.h"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -10,14 +11,24 @@ namespace genelace {
 using Path = std::filesystem::path;
 
 /// The files that match a pattern relative to `base`, sorted. A name that exists is never read as a pattern.
+/// A zip or tar archive is like a folder, but one that is named alone stands for all its members.
 std::vector<Path> expand_glob(const Path& base, const std::string& pattern);
-/// The file's name without its folder, its ending and any ".gz".
+
+/// The archive that a path leads into, or else the path itself.
+Path containing_file(const Path& path);
+
+/// The file's name without its folder, its ending and any ending of compression.
 std::string bare_name(const Path& path);
-/// Its ending before any ".gz", in lower case and with the dot.
+
+/// Its ending before any of compression, in lower case and with the dot.
 std::string file_ending(const Path& path);
 
-/// XXH3 of the file's bytes, in hexadecimal.
+/// Calls `visit` with the file's bytes as they are on disk, a piece at a time.
+void read_pieces(const Path& path, const std::function<void(std::string_view)>& visit);
+
+/// XXH3 of the bytes of the file, or of the archive that holds it, in hexadecimal.
 std::string file_checksum(const Path& path);
+
 /// The system's words for the current errno.
 std::string last_system_error();
 

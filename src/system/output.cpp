@@ -1,6 +1,7 @@
 #include "system/output.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -18,6 +19,19 @@ Path hidden_neighbour(const Path& path) {
   return path.parent_path() / ("." + path.filename().string() + ".partial-");
 }
 
+/// Deletes the drafts that killed runs left beside a destination. A live run holds a lock on its own.
+void remove_abandoned_drafts(const Path& destination) {
+  const std::string prefix = hidden_neighbour(destination).filename();
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(destination.parent_path(), ignored)) {
+    if (!entry.path().filename().string().starts_with(prefix) ||
+        fs::exists(entry.path() / "earlier", ignored)) {
+      continue;
+    }
+    if (FileLock(entry.path()).is_held()) fs::remove_all(entry.path(), ignored);
+  }
+}
+
 /// Absolute, with links followed, no trailing slash, and a parent that exists.
 Path prepare_destination(const Path& path) {
   Path full = fs::weakly_canonical(fs::absolute(path));
@@ -25,6 +39,7 @@ Path prepare_destination(const Path& path) {
   std::error_code error;
   fs::create_directories(full.parent_path(), error);
   if (error) throw Error(path, "cannot write: " + error.message());
+  remove_abandoned_drafts(full);
   return full;
 }
 
@@ -79,8 +94,18 @@ TemporaryFolder::~TemporaryFolder() {
   if (!kept_) fs::remove_all(path_, ignored);
 }
 
+FileLock::FileLock(const Path& path)
+    : descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      is_held_(flock(descriptor_, LOCK_EX | LOCK_NB) == 0) {}
+
+FileLock::~FileLock() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
 StagedFolder::StagedFolder(const Path& destination)
-    : destination_(prepare_destination(destination)), scratch_(hidden_neighbour(destination_)) {
+    : destination_(prepare_destination(destination)),
+      scratch_(hidden_neighbour(destination_)),
+      lock_(scratch_.path()) {
   fs::create_directory(scratch_ / "new");
 }
 

@@ -50,6 +50,21 @@ class TemporaryFolder {
   bool kept_ = false;
 };
 
+/// Held, if no other process has it, until this ends or the process does.
+class FileLock {
+ public:
+  explicit FileLock(const Path& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+  bool is_held() const { return is_held_; }
+
+ private:
+  int descriptor_;
+  bool is_held_;
+};
+
 /// A folder filled beside its destination and then swapped in. The caller decides whether it may be replaced.
 class StagedFolder {
  public:
@@ -62,6 +77,7 @@ class StagedFolder {
  private:
   Path destination_;
   TemporaryFolder scratch_;
+  FileLock lock_;
 };
 
 }  // namespace genelace

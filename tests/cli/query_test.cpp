@@ -4,6 +4,7 @@
 
 #include "cli/simulated.h"
 #include "io/gene_files.h"
+#include "io/name_files.h"
 
 namespace genelace {
 namespace {

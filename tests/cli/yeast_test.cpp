@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "io/gene_files.h"
+#include "io/name_files.h"
 #include "io/text.h"
 #include "support/testing.h"
 

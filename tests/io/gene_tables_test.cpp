@@ -1,5 +1,6 @@
 #include "io/gene_files.h"
 #include "io/long_tables.h"
+#include "io/name_files.h"
 #include "io/pair_files.h"
 #include "io/table_writer.h"
 #include "support/testing.h"
@@ -132,11 +133,11 @@ TEST_F(GeneTables, AnObservationCountsOnce) {
       "gene_a\tgene_b\tsystem\ttype\tpubmed\tdatabase\n"
       "YA\tYB\tY2H\tphysical\t1\tMIPS\nYB\tYA\ty2h\tPhysical\t1\tIntAct\nYA\tYB\tY2H\tphysical\t2\tMIPS\n"
       "YA\tYA\tY2H\tphysical\t2\tMIPS\nYC\tYD\tLethal\tgenetic\t3\tMIPS\n");
-  const auto parts = read_interactions(path, {.split_by = "type"}, {}, names);
+  const auto parts = read_interactions(path, {.split_by = "type"}, {}, names).parts;
   ASSERT_EQ(parts.size(), 2);
   EXPECT_EQ(parts[0].part, "genetic");
   EXPECT_EQ(parts[1].pairs, (ScoredPairs{{0, 1, 2}}));
-  EXPECT_EQ(read_interactions(path, {.where = {{"type", {"GENETIC"}}}}, {}, names).at(0).pairs,
+  EXPECT_EQ(read_interactions(path, {.where = {{"type", {"GENETIC"}}}}, {}, names).parts.at(0).pairs,
             (ScoredPairs{{2, 3, 1}}));
 }
 

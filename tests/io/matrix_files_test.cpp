@@ -79,7 +79,7 @@ TEST(ReadMatrix, NamesTheLineAndCauseOfAnError) {
               HasSubstr("2 of 3 names match no gene, such as 'TP53'"));
   EXPECT_THAT(error_reading("a,b\n-0.5,1\n0.25,2\n"), HasSubstr("one must name the genes"));
   EXPECT_THAT(error_reading(""), HasSubstr("found no table"));
-  EXPECT_THAT(error_reading("PK\x03\x04xl/"), HasSubstr("workbook"));
+  EXPECT_THAT(error_reading("\xD0\xCF\x11\xE0"), HasSubstr("workbook"));
   EXPECT_THAT(error_reading("\n<!DOCTYPE html><p>404"), HasSubstr("web page"));
   EXPECT_THAT(error_reading(std::string("a\0b", 3)), HasSubstr("not text"));
 }

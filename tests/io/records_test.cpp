@@ -1,3 +1,4 @@
+#include "io/annotation_files.h"
 #include "io/blast_table.h"
 #include "io/literature_files.h"
 #include "io/ontology_files.h"
@@ -48,12 +49,14 @@ TEST(Gaf, DropsAndCountsWhatDoesNotApply) {
   const std::string rows = "!gaf-version: 2.2\n" + gaf_row("A", "involved_in", "GO:20") +
                            gaf_row("B", "", "GO:4") + gaf_row("B", "not|involved_in", "GO:2") +
                            gaf_row("B", "", "GO:6") + gaf_row("B", "", "GO:1", "2");
-  const GafContents gaf =
-      read_gaf(scratch.write("a.gaf", rows), read_obo(scratch.write("go.obo", kObo)), names);
+  const AnnotationFile gaf =
+      read_annotations(scratch.write("a.gaf", rows), read_obo(scratch.write("go.obo", kObo)), names);
   ASSERT_EQ(gaf.annotations.size(), 2);
   EXPECT_EQ(gaf.annotations[0].term, 1);
   EXPECT_EQ(gaf.annotations[1].evidence_code, "IDA");
-  EXPECT_THAT((std::array{gaf.negated, gaf.unknown_terms, gaf.other_taxa}), ElementsAre(1, 1, 1));
+  EXPECT_THAT(names.account().sentences(),
+              ElementsAre(HasSubstr("1 row marked NOT"), HasSubstr("1 row of another organism"),
+                          HasSubstr("1 row whose term")));
 }
 
 TEST(BlastTable, OrdersCoordinatesAndBoundsEvalues) {

@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <zlib.h>
 
 #include <cstdlib>
@@ -37,6 +39,24 @@ Path Scratch::write_gzipped(const std::string& name, std::string_view bytes) con
   gzfwrite(bytes.data(), 1, bytes.size(), file);
   gzclose(file);
   return *this / name;
+}
+
+Path Scratch::write_archive(const std::string& name,
+                            const std::map<std::string, std::string>& members) const {
+  Path file = *this / name;
+  const std::unique_ptr<archive, decltype(&archive_write_free)> out(archive_write_new(), archive_write_free);
+  archive_write_set_format_filter_by_ext(out.get(), file.c_str());
+  archive_write_open_filename(out.get(), file.c_str());
+  for (const auto& [member, bytes] : members) {
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                              archive_entry_free);
+    archive_entry_set_pathname(entry.get(), member.c_str());
+    archive_entry_set_mode(entry.get(), S_IFREG | S_IRUSR);
+    archive_entry_set_size(entry.get(), std::ssize(bytes));
+    archive_write_header(out.get(), entry.get());
+    archive_write_data(out.get(), bytes.data(), bytes.size());
+  }
+  return file;
 }
 
 std::string contents(const Path& path) {

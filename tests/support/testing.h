@@ -30,6 +30,8 @@ class Scratch : public TemporaryFolder {
  public:
   Path write(const std::string& name, std::string_view bytes) const;
   Path write_gzipped(const std::string& name, std::string_view bytes) const;
+  /// A zip or tar file, compressed as its name says.
+  Path write_archive(const std::string& name, const std::map<std::string, std::string>& members) const;
 };
 
 std::string contents(const Path& path);

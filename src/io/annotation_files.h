@@ -1,0 +1,26 @@
+// Genes' annotations to the terms of an ontology.
+#pragma once
+
+#include "core/ontology.h"
+#include "io/name_resolver.h"
+#include "io/table.h"
+
+namespace genelace {
+
+struct AnnotationFile {
+  std::vector<Annotation> annotations;
+  /// Genes whose electronic annotations rest on the same orthologous group or the same set of domains.
+  std::vector<GeneList> families;
+};
+
+/// "GAF", "eggNOG-mapper annotations", "InterProScan table" or "table of GO terms"; empty if it has no GO
+/// ids.
+std::string annotation_format(const Table& table);
+
+/// In a GAF file, genes are found by their ids where the names file has those, since a retired locus's symbol
+/// may have passed to another gene; otherwise by symbol and synonyms. In the other formats a row's terms are
+/// all the GO ids on it; they count as IEA unless a column gives the evidence, and only a gene's most
+/// specific stay.
+AnnotationFile read_annotations(const Path& path, const Ontology& ontology, NameResolver& names);
+
+}  // namespace genelace

@@ -1,0 +1,116 @@
+#include "io/gff_genes.h"
+
+#include <charconv>
+
+#include "core/gene_sets.h"
+#include "io/gff.h"
+
+namespace genelace {
+namespace {
+
+std::string unescaped(std::string_view text) {
+  std::string plain;
+  for (size_t i = 0; i < text.size(); ++i) {
+    unsigned code = 0;
+    const bool is_escape = text[i] == '%' && i + 2 < text.size() &&
+                           std::from_chars(&text[i + 1], &text[i + 2] + 1, code, 16).ptr == &text[i + 2] + 1;
+    plain += is_escape ? static_cast<char>(code) : text[i];
+    i += is_escape ? 2 : 0;
+  }
+  return plain;
+}
+
+/// Without the "gene-" of NCBI or the "transcript:" of Ensembl.
+std::string_view bare_id(std::string_view id) {
+  const size_t end = id.find_first_of("-:");
+  return end != std::string_view::npos &&
+                 is_any_of(id.substr(0, end), {"gene", "rna", "cds", "transcript", "mrna"})
+             ? id.substr(end + 1)
+             : id;
+}
+
+struct Feature {
+  std::string parent;
+  Gene names;
+  bool is_gene = false;
+  bool codes = false;
+};
+
+void describe(const GffRow& row, Feature& feature) {
+  feature.parent = row.attribute("Parent").substr(0, row.attribute("Parent").find(','));
+  feature.is_gene = feature.is_gene || to_lower(row.type).ends_with("gene");
+  feature.codes = feature.codes || equal_ignoring_case(row.type, "CDS");
+  const auto first_of = [&](std::initializer_list<std::string_view> keys) {
+    const auto* key = std::ranges::find_if(keys, [&](auto name) { return !row.attribute(name).empty(); });
+    return key == keys.end() ? "" : unescaped(bare_id(row.attribute(*key)));
+  };
+  Gene& names = feature.names;
+  names.name = first_of({"locus_tag", "gene_id", "ID"});
+  names.symbol = first_of({"gene", "gene_name", "Name"});
+  names.aliases.push_back(unescaped(bare_id(row.attribute("ID"))));
+  for (const char* key :
+       {"ID", "Name", "Alias", "gene_synonym", "old_locus_tag", "transcript_id", "protein_id"}) {
+    for (const std::string_view id : split(row.attribute(key), ',')) names.aliases.push_back(unescaped(id));
+  }
+  for (const std::string_view id : split(row.attribute("Dbxref"), ',')) {
+    if (is_any_of(id.substr(0, id.find(':')), {"GeneID", "SGD", "UniProtKB", "UniProtKB/Swiss-Prot"})) {
+      names.aliases.emplace_back(id.substr(id.find(':') + 1));
+    }
+  }
+  sort_unique(names.aliases);
+}
+
+std::vector<Feature> read_features(const Path& path, StringMap<size_t>& by_id) {
+  std::vector<Feature> features;
+  read_gff(path, [&](const GffRow& row, const LineReader& lines) {
+    if (row.attributes.starts_with("gene_id \"")) lines.fail("this is GTF; give the genome's GFF3 file");
+    const std::string type = to_lower(row.type);
+    if (!type.ends_with("gene") && !type.ends_with("rna") && !type.ends_with("transcript") && type != "cds") {
+      return;
+    }
+    const std::string id = row.attribute("ID").empty() ? "CDS of " + std::string(row.attribute("Parent"))
+                                                       : std::string(row.attribute("ID"));
+    const auto [entry, is_new] = by_id.try_emplace(id, features.size());
+    if (is_new) features.emplace_back();
+    describe(row, features[entry->second]);
+  });
+  return features;
+}
+
+}  // namespace
+
+GeneCatalogue read_gff_genes(const Path& path) {
+  constexpr size_t kDeepest = 5;
+  StringMap<size_t> by_id;
+  std::vector<Feature> features = read_features(path, by_id);
+  const bool any_code = std::ranges::any_of(features, &Feature::codes);
+  std::vector<Feature*> roots;
+  for (Feature& feature : features) {
+    Feature* root = &feature;
+    for (size_t depth = 0; depth < kDeepest && !root->is_gene && by_id.contains(root->parent); ++depth) {
+      root = &features[by_id[root->parent]];
+    }
+    if (root == &feature) {
+      roots.push_back(root);
+      continue;
+    }
+    root->codes = root->codes || feature.codes;
+    std::ranges::move(feature.names.aliases, std::back_inserter(root->names.aliases));
+  }
+  GeneCatalogue found;
+  StringPool taken;
+  for (Feature* root : roots) {
+    Gene& gene = root->names;
+    if (gene.symbol == gene.name) gene.symbol.clear();
+    sort_unique(gene.aliases);
+    std::erase_if(gene.aliases, [&](const std::string& alias) {
+      return alias.empty() || alias == gene.name || alias == gene.symbol;
+    });
+    const size_t distinct = taken.strings().size();
+    if (gene.name.empty() || taken.id(gene.name) < distinct) continue;
+    (root->codes || !any_code ? found.genes : found.outside).push_back(std::move(gene));
+  }
+  return found;
+}
+
+}  // namespace genelace

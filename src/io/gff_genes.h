@@ -1,0 +1,13 @@
+// A genome's genes from its GFF3 file, which joins the ids of genes, transcripts and proteins.
+#pragma once
+
+#include "core/genes.h"
+#include "system/files.h"
+
+namespace genelace {
+
+/// The genes are those with a coding sequence, or all if the file has none. Each is named by its locus tag,
+/// its gene_id or its ID; the ids of everything below it are aliases.
+GeneCatalogue read_gff_genes(const Path& path);
+
+}  // namespace genelace

@@ -1,0 +1,28 @@
+// The catalogue of organisms and of their public sources.
+#pragma once
+
+#include "project/section.h"
+
+namespace genelace {
+
+/// share/catalogue.toml, which is built into the program.
+std::string_view builtin_catalogue();
+
+class Catalogue {
+ public:
+  /// An empty path means the built-in one.
+  explicit Catalogue(const Path& path);
+
+  /// The organism goes by any of its names, in any case, or as in "S. cerevisiae", or by a taxon id.
+  std::string project_text(const std::string& organism) const;
+  std::string ontology_url() const { return settings_.text("ontology"); }
+
+ private:
+  const Section& find(const std::string& organism) const;
+
+  Section settings_;
+  Section template_;
+  std::vector<Section> organisms_;
+};
+
+}  // namespace genelace

@@ -1,0 +1,157 @@
+#include "project/downloads.h"
+
+#include <fmt/core.h>
+
+#include "core/error.h"
+#include "core/strings.h"
+#include "io/text.h"
+#include "system/byte_stream.h"
+#include "system/download.h"
+#include "system/output.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace genelace {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Wanted {
+  std::string url;
+  Path path;  ///< Relative to the project.
+  std::string sha256;
+};
+
+std::vector<Wanted> wanted_files(const Project& project) {
+  std::vector<Wanted> files;
+  for (const Section& entry : project.downloads) {
+    entry.allow_only({"url", "path", "sha256"});
+    if (!entry.has("url") || !entry.has("path")) entry.fail("url", "a download needs a `url` and a `path`");
+    const Path path = Path(entry.text("path")).lexically_normal();
+    // A project from someone else must not be able to write where it likes.
+    if (path.is_absolute() || !path.has_filename() ||
+        std::ranges::any_of(path, [](const Path& part) { return part.string().starts_with('.'); })) {
+      entry.fail("path", "a download goes to a file inside the project's folder, and not to a hidden one");
+    }
+    files.push_back({entry.text("url"), path, to_lower(entry.text("sha256"))});
+  }
+  return files;
+}
+
+/// In the format of sha256sum, which can check it.
+class Checksums {
+ public:
+  explicit Checksums(Path file) : file_(std::move(file)) {
+    if (!fs::exists(file_)) return;
+    LineReader lines(file_);
+    while (const auto line = lines.next()) {
+      if (const size_t gap = line->find("  "); gap != std::string_view::npos) {
+        sums_[line->substr(gap + 2)] = line->substr(0, gap);
+      }
+    }
+  }
+
+  std::string of(const Path& path) const { return sums_.contains(path) ? sums_.at(path) : ""; }
+
+  void record(const Path& path, const std::string& sum) {
+    sums_[path] = sum;
+    std::string text;
+    for (const auto& [name, known] : sums_) text += fmt::format("{}  {}\n", known, name.string());
+    write_file(file_, text);
+  }
+
+ private:
+  Path file_;
+  std::map<Path, std::string> sums_;
+};
+
+void require_data(const Path& file, const Wanted& wanted) {
+  if (fs::is_empty(file)) throw Error("the server sent an empty file");
+  std::string start(512, '\0');
+  read_pieces(file, [&, first = true](std::string_view piece) mutable {
+    if (std::exchange(first, false)) start = piece.substr(0, start.size());
+  });
+  const bool is_zip = start.starts_with("PK");
+  if (!is_zip) refuse_non_data(file, start);
+  const std::string ending = to_lower(wanted.path.extension().string());
+  if ((ending == ".zip" && !is_zip) ||
+      (is_any_of(ending, {".gz", ".tgz"}) && !start.starts_with("\x1F\x8B"))) {
+    throw Error("the server sent something other than a " + ending + " file: " + in_quotes(start));
+  }
+  verify_packing(file);
+}
+
+std::string fetch_one(const Wanted& wanted, const Path& destination, bool update, Checksums& checksums,
+                      Progress& progress) {
+  const std::string recorded = checksums.of(wanted.path);
+  if (fs::exists(destination)) {
+    const std::string sum = file_sha256(destination);
+    const bool is_wanted = wanted.sha256.empty() || sum == wanted.sha256;
+    if (sum != recorded && !is_wanted) {
+      throw Error(destination, "this does not have the project's `sha256`; move it away to fetch it again");
+    }
+    if (sum != recorded) {
+      return recorded.empty()
+                 ? "is there already, and is left alone"
+                 : "has changed since it was fetched, and is left alone; delete it to fetch it again";
+    }
+    if (!update && is_wanted) return "is there already";
+  }
+  fs::create_directories(destination.parent_path());
+  std::string sum;
+  size_t megabytes = SIZE_MAX;
+  const auto report = [&](size_t done, size_t total) {
+    if (std::exchange(megabytes, done >> 20U) == done >> 20U) return;
+    progress.stage(fmt::format("{}: {} MiB{}", wanted.path.string(), megabytes,
+                               total > 0 ? fmt::format(" of {}", total >> 20U) : ""),
+                   0);
+  };
+  const auto accept = [&](const Path& file) {
+    require_data(file, wanted);
+    sum = file_sha256(file);
+    if (!wanted.sha256.empty() && sum != wanted.sha256) {
+      throw Error("its SHA-256 is " + sum + ", which is not the project's `sha256`");
+    }
+  };
+  download(wanted.url, destination, {.report = report, .accept = accept});
+  checksums.record(wanted.path, sum);
+  return fmt::format(
+      "fetched, {} bytes{}", fs::file_size(destination),
+      recorded.empty() || recorded == sum ? "" : "; the source has changed since the last time");
+}
+
+}  // namespace
+
+void fetch_downloads(const Project& project, bool update, Progress& progress) {
+  const std::vector<Wanted> files = wanted_files(project);
+  const Path folder = fs::absolute(project.file).parent_path();
+  if (files.empty()) progress.note("the project has no [[download]] entries");
+  Checksums checksums(folder / "downloads.sha256");
+  size_t failures = 0;
+  for (const Wanted& wanted : files) {
+    try {
+      progress.note(wanted.path.string() + ": " +
+                    fetch_one(wanted, folder / wanted.path, update, checksums, progress));
+    } catch (const Error& error) {
+      progress.note(wanted.path.string() + ": failed: " + error.what());
+      ++failures;
+    }
+  }
+  if (failures > 0) {
+    throw Error(fmt::format("{} of {} downloads failed; running fetch again tries only those", failures,
+                            files.size()));
+  }
+}
+
+void note_missing_downloads(const Project& project, Progress& progress) {
+  const auto is_missing = [&](const Wanted& wanted) {
+    return !fs::exists(project.file.parent_path() / wanted.path);
+  };
+  if (const auto missing = std::ranges::count_if(wanted_files(project), is_missing); missing > 0) {
+    progress.note(
+        fmt::format("{} of the project's downloads are not here yet; run `genelace fetch`", missing));
+  }
+}
+
+}  // namespace genelace

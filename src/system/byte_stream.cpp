@@ -1,0 +1,191 @@
+#include "system/byte_stream.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <zlib.h>
+
+#include <utility>
+
+#include "core/error.h"
+#include "core/strings.h"
+
+namespace genelace {
+namespace {
+
+using Source = std::function<std::string_view()>;
+constexpr size_t kChunkBytes = size_t{1} << 17U;
+
+Source file_source(const Path& path) {
+  std::FILE* opened = std::fopen(path.c_str(), "rbe");
+  if (!opened) throw Error(path, "cannot open: " + last_system_error());
+  return [path, file = std::shared_ptr<std::FILE>(opened, std::fclose),
+          buffer = std::string(kChunkBytes, '\0')]() mutable {
+    const size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get());
+    if (std::ferror(file.get()) != 0) throw Error(path, "cannot read: " + last_system_error());
+    return std::string_view(buffer.data(), count);
+  };
+}
+
+/// Passes other bytes through. This is zlib's job because libarchive does not check gzip's checksums.
+class Gunzip {
+ public:
+  Gunzip(Path path, Source source)
+      : path_(std::move(path)),
+        source_(std::move(source)),
+        input_(source_()),
+        is_gzip_(input_.starts_with("\x1F\x8B")) {
+    if (inflateInit2(&stream_, MAX_WBITS + 16) != Z_OK) throw std::bad_alloc();
+  }
+  Gunzip(const Gunzip&) = delete;
+  Gunzip& operator=(const Gunzip&) = delete;
+  ~Gunzip() { inflateEnd(&stream_); }
+
+  std::string_view read() {
+    if (!is_gzip_) return input_.empty() ? source_() : std::exchange(input_, {});
+    output_.resize(kChunkBytes);
+    stream_.next_out = reinterpret_cast<Bytef*>(output_.data());
+    stream_.avail_out = output_.size();
+    while (stream_.avail_out > 0) {
+      if (input_.empty()) input_ = source_();
+      if (ended_ && !input_.starts_with('\x1F')) break;  // Another gzip stream may follow.
+      if (ended_) inflateReset(&stream_);
+      stream_.next_in = reinterpret_cast<const Bytef*>(input_.data());
+      stream_.avail_in = input_.size();
+      const int status = inflate(&stream_, Z_NO_FLUSH);
+      if (status != Z_OK && status != Z_STREAM_END) {
+        throw Error(path_, "the gzip data are truncated or corrupt");
+      }
+      ended_ = status == Z_STREAM_END;
+      input_.remove_prefix(input_.size() - stream_.avail_in);
+    }
+    return {output_.data(), output_.size() - stream_.avail_out};
+  }
+
+ private:
+  Path path_;
+  Source source_;
+  std::string_view input_;
+  bool is_gzip_;
+  bool ended_ = false;
+  z_stream stream_{};
+  std::string output_;
+};
+
+Source gunzipped(const Path& path, Source source) {
+  return [gunzip = std::make_shared<Gunzip>(path, std::move(source))] { return gunzip->read(); };
+}
+
+bool is_clutter(const Path& member) {
+  const std::string name = to_lower(member.filename().string());
+  return name.starts_with('.') || name.starts_with("readme") || name.ends_with("readme") ||
+         name.starts_with("licen") || member.string().starts_with("__MACOSX");
+}
+
+/// A file that is no archive is one nameless member.
+class Archive {
+ public:
+  explicit Archive(const Path& path) : path_(path), source_(gunzipped(path, file_source(path))) {
+    for (const auto support :
+         {archive_read_support_filter_bzip2, archive_read_support_filter_xz, archive_read_support_filter_zstd,
+          archive_read_support_format_zip_streamable, archive_read_support_format_tar,
+          archive_read_support_format_raw, archive_read_support_format_empty}) {
+      support(archive_.get());
+    }
+    check(archive_read_open(archive_.get(), this, nullptr, supply, nullptr));
+  }
+
+  std::optional<std::string> next_member() {
+    archive_entry* entry = nullptr;
+    while (check(archive_read_next_header(archive_.get(), &entry)) != ARCHIVE_EOF) {
+      if (archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW) return "";
+      const char* name = archive_entry_pathname(entry);
+      const Path member = Path(name ? name : "?").lexically_normal().relative_path();
+      if (member == "[Content_Types].xml" || member == "mimetype" || member.string().starts_with("xl/") ||
+          member.string().starts_with("docProps/")) {
+        throw Error(path_, "this is a workbook; save the table as tab-separated text");
+      }
+      if (archive_entry_filetype(entry) == AE_IFREG && !is_clutter(member)) return member;
+    }
+    // A gzip checksum comes after the end of the archive.
+    while (!source_().empty()) {
+    }
+    return std::nullopt;
+  }
+
+  std::string_view read() {
+    const la_ssize_t count = archive_read_data(archive_.get(), buffer_.data(), buffer_.size());
+    if (count < 0) check(ARCHIVE_FATAL);
+    return {buffer_.data(), static_cast<size_t>(count)};
+  }
+
+ private:
+  static la_ssize_t supply(archive* /*unused*/, void* self, const void** bytes) {
+    auto* owner = static_cast<Archive*>(self);
+    try {
+      const std::string_view piece = owner->source_();
+      *bytes = piece.data();
+      return std::ssize(piece);
+    } catch (...) {
+      owner->failure_ = std::current_exception();  // It must not pass through C.
+      return ARCHIVE_FATAL;
+    }
+  }
+
+  int check(int status) {
+    if (failure_) std::rethrow_exception(failure_);
+    if (status >= ARCHIVE_WARN && status != ARCHIVE_RETRY) return status;
+    const char* cause = archive_error_string(archive_.get());
+    throw Error(path_,
+                std::string("the archive is truncated or corrupt: ") + (cause ? cause : "it ends early"));
+  }
+
+  Path path_;
+  Source source_;
+  std::exception_ptr failure_;
+  std::string buffer_ = std::string(kChunkBytes, '\0');
+  std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(), archive_read_free};
+};
+
+}  // namespace
+
+ByteStream::ByteStream(const Path& path) {
+  const Path container = containing_file(path);
+  const std::string wanted = container == path ? "" : path.lexically_relative(container).string();
+  const auto archive = std::make_shared<Archive>(container);
+  std::optional<std::string> member = archive->next_member();
+  while (member && !wanted.empty() && member != wanted) member = archive->next_member();
+  if (!member && !wanted.empty()) {
+    throw Error(container, "the archive has no member " + in_quotes(wanted, 200));
+  }
+
+  source_ = gunzipped(path, [archive, path, wanted, done = !member]() mutable {
+    const std::string_view piece = done ? std::string_view() : archive->read();
+    if (!piece.empty() || std::exchange(done, true)) return piece;
+    // Zip checks each member, but a gzipped tar is checked only at its end.
+    while (const auto other = wanted.empty() || file_ending(containing_file(path)) != ".zip"
+                                  ? archive->next_member()
+                                  : std::nullopt) {
+      if (wanted.empty()) {
+        throw Error(path, "the archive holds several files; name one, as in " +
+                              in_quotes((path.filename() / *other).string(), 200));
+      }
+    }
+    return piece;
+  });
+}
+
+std::vector<std::string> archive_members(const Path& archive) {
+  Archive reader(archive);
+  std::vector<std::string> members;
+  while (auto member = reader.next_member()) members.push_back(std::move(*member));
+  return members;
+}
+
+void verify_packing(const Path& path) {
+  for (Archive reader(path); reader.next_member();) {
+    while (!reader.read().empty()) {
+    }
+  }
+}
+
+}  // namespace genelace

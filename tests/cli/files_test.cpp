@@ -1,0 +1,206 @@
+// init, check and convert, and what happens to a result when a build cannot finish.
+#include <fmt/core.h>
+
+#include <regex>
+
+#include "cli/simulated.h"
+
+namespace genelace {
+namespace {
+
+namespace fs = std::filesystem;
+
+class NewOrganism : public Simulated {
+ protected:
+  /// Genes, transcripts and proteins have different ids, and each file uses another kind.
+  void write_files() const {
+    std::string gff = "##gff-version 3\n";
+    for (Row& row : rows_of(contents(scratch / "sim/genes.tsv"))) {
+      gff += fmt::format(
+          "c\t.\tgene\t1\t9\t.\t+\t.\tID={0}\nc\t.\tmRNA\t1\t9\t.\t+\t.\tID=tx{0};Parent={0}\nc\t."
+          "\tCDS\t1\t9\t.\t+\t0\tID=c{0};Parent=tx{0};protein_id=pr{0}\n",
+          row["gene"]);
+    }
+    fs::create_directory(scratch / "new");
+    scratch.write("new/genome.gff3", gff);
+    for (const char* set : {"set0001", "set0002"}) {
+      scratch.write(fmt::format("new/{}.csv", set), counts_from(fmt::format("sim/expression/{}.tsv", set)));
+    }
+
+    std::string obo =
+        "format-version: 1.2\n[Term]\nid: GO:1\nnamespace: biological_process\n[Term]\nid: GO:2\nnamespace: "
+        "biological_process\nis_a: GO:1\n";
+    std::string eggnog = "## emapper\n#query\tseed_ortholog\teggNOG_OGs\tGOs\n";
+    const std::string sets = contents(scratch / "sim/reference.gmt");
+    for (const std::string_view line : split(sets, '\n')) {
+      const auto cells = split(line, '\t');
+      obo +=
+          fmt::format("[Term]\nid: GO:{}\nnamespace: biological_process\nis_a: GO:2\n", cells[0].substr(1));
+      for (size_t i = 2; i < cells.size(); ++i) {
+        eggnog += fmt::format("pr{}\tx\t{}@1|root\tGO:1,GO:2,GO:{}\n", cells[i], cells[i == 3 ? 2 : i],
+                              cells[0].substr(1));
+      }
+    }
+    scratch.write("new/go.obo", obo);
+    scratch.write("new/out.emapper.annotations", eggnog);
+    scratch.write("new/notes.txt", "Sequenced in May.\nAsk about the second batch.\n");
+  }
+
+  std::string counts_from(const std::string& matrix) const {
+    std::string text;
+    for (Row& row : rows_of(contents(scratch / matrix))) {
+      const std::string gene = row.extract("gene").mapped();
+      for (size_t i = 0; text.empty() || (i > 0 && i <= row.size()); ++i) {
+        text += i == 0 ? "id" : ",s" + std::to_string(i);
+      }
+      text += "\ntx" + gene;
+      size_t depth = 0;
+      for (const auto& [sample, ratio] : row) {
+        text += fmt::format(",{:.0f}",
+                            (100 + 50 * (depth++ % 7)) * std::exp2(ratio.empty() ? 0 : std::stod(ratio)));
+      }
+    }
+    return text + '\n';
+  }
+};
+
+TEST_F(NewOrganism, GoesFromItsFolderToANetwork) {
+  write_files();
+  EXPECT_THAT(genelace({"init", scratch / "new"}).err, HasSubstr("notes.txt: not recognised"));
+  std::map<std::string, Row> inputs;
+  for (Row& row : table_from({"check", scratch / "new"})) inputs[row["file"]] = row;
+  EXPECT_EQ(inputs["genome.gff3"]["genes"], "1200");
+  EXPECT_EQ(inputs["set0001.csv"]["rows_used"], "1200");
+  EXPECT_THAT(inputs["set0001.csv"]["notes"], HasSubstr("read as counts"));
+  EXPECT_THAT(inputs["out.emapper.annotations"]["notes"],
+              testing::AllOf(HasSubstr("electronic ones"), HasSubstr("left out of training")));
+  ASSERT_EQ(genelace({"build", scratch / "new", "-o", scratch / "net"}).status, 0);
+  const std::vector<Row> summary =
+      table_from({"evaluate", scratch / "net", "--standard", scratch / "sim/truth.gmt"});
+  EXPECT_GT(figure(summary, "average_precision"), 4 * figure(summary, "chance"));
+}
+
+TEST_F(Simulated, CheckListsEveryProblemInOneRun) {
+  scratch.write("sim/two_hybrid.tsv", "a\tb\nTP53\tMDM2\nBRCA1\tBARD1\n");
+  scratch.write("sim/expression/set0002.tsv", "<html>");
+  edit("sim/genelace.toml", "path = \"genetic.tsv\"", "paht = \"genetic.tsv\"");
+  edit("sim/genelace.toml", "\"binding.tsv\"", "\"absent.tsv\"");
+  const ProcessResult result = genelace({"check", scratch / "sim"});
+  EXPECT_EQ(result.status, 1);
+  for (const char* cause : {"match no gene", "web page", "did you mean 'path'", "absent.tsv", "4 problems"}) {
+    EXPECT_THAT(result.err, HasSubstr(cause));
+  }
+  EXPECT_THAT(result.out, HasSubstr("set0001.tsv\tok\tmatrix of 50 columns\t1200\t1200\t1200"));
+}
+
+TEST_F(Simulated, AFullDiskOrAKillLeavesTheEarlierResultWhole) {
+  build("out", {"--method", "naive-bayes"});
+  const std::string before = contents(scratch / "out/network.tsv");
+  const auto run_under = [&](const std::string& limit) {
+    return run_process({"sh", "-c", limit + R"( "$0" build "$1" -o "$2")", GENELACE_PROGRAM, scratch / "sim",
+                        scratch / "out"},
+                       "");
+  };
+  EXPECT_THAT(run_under("ulimit -f 100; exec").err, HasSubstr("cannot write"));
+  // Stops the build as soon as it has begun to write.
+  for (const char* signal : {"KILL", "TERM"}) {
+    run_under(fmt::format(
+        R"sh(rm -rf "$2"/../.out.partial-*; (until ls "$2"/../.out.partial-* || ! kill -0 $$; do :; done; kill -{} $$) >/dev/null 2>&1 & exec)sh",
+        signal));
+    EXPECT_TRUE(contents(scratch / "out/network.tsv") == before ||
+                contents(scratch / "out/model.json").find("\"learned\"") != std::string::npos);
+    EXPECT_EQ(genelace({"rank", scratch / "out", "--seeds", "P00001"}).status, 0);
+  }
+  fs::create_directory(scratch / ".out.partial-killed");
+  build("out", {"--method", "naive-bayes"});
+  EXPECT_THAT(expand_glob(scratch.path(), ".out.partial-*"), IsEmpty());
+}
+
+TEST(Convert, EveryFormatKeepsNamesAndScores) {
+  const Scratch scratch;
+  const std::string table =
+      "gene_a\tgene_b\tscore\tprobability\n<script>&\"x\t'=1+1\t2.5\t0.9\n'=1+1\tMF(ALPHA)1\t-0.1\t\n";
+  const Path original = scratch.write("in.tsv", table);
+  for (const std::string ending : {".graphml", ".cx2", ".dab", ".dat", ".sif"}) {
+    ASSERT_EQ(genelace({"convert", original, scratch / ("out" + ending)}).status, 0);
+    ASSERT_EQ(genelace({"convert", scratch / ("out" + ending), scratch / "back.tsv"}).status, 0) << ending;
+    std::vector<Row> rows = rows_of(contents(scratch / "back.tsv"));
+    ASSERT_EQ(rows.size(), 2) << ending;
+    EXPECT_EQ(rows[0]["gene_a"] + rows[0]["gene_b"], "<script>&\"x'=1+1") << ending;
+    EXPECT_EQ(rows[1]["score"], ending == ".sif" ? "" : "-0.1");
+    EXPECT_EQ(rows[0]["probability"], ending == ".graphml" || ending == ".cx2" ? "0.9" : "");
+  }
+  const ProcessResult loaded =
+      run_process({"/usr/bin/python3", "-c",
+                   "import networkx, sys; print(list(networkx.read_graphml(sys.argv[1]).edges(data=True)))",
+                   scratch / "out.graphml"},
+                  "python3-networkx");
+  EXPECT_EQ(
+      loaded.out,
+      R"([('<script>&"x', '=1+1', {'score': 2.5, 'probability': 0.9}), ('=1+1', 'MF(ALPHA)1', {'score': -0.1})])"
+      "\n")
+      << loaded.err;
+  EXPECT_EQ(genelace({"convert", original, scratch / "out.xlsx"}).status, 2);
+  EXPECT_EQ(genelace({"convert", original, original}).status, 2);
+}
+
+TEST_F(RealData, DabFilesMatchSleipnirsByteForByte) {
+  const Scratch scratch;
+  for (const char* input : {"tiny.dat", "tiny.dab", "tiny_pearson.dab"}) {
+    const Path path = data("formats/sleipnir") / input;
+    ASSERT_EQ(genelace({"convert", path, scratch / "out.dab"}).status, 0);
+    EXPECT_EQ(contents(scratch / "out.dab"), contents(Path(path).replace_extension(".dab")));
+  }
+  ASSERT_EQ(genelace({"convert", data("formats/sleipnir/tiny.qdab"), scratch / "bins.dat"}).status, 0);
+  EXPECT_EQ(contents(scratch / "bins.dat"),
+            "YAL001C\tYAL002W\t1\nYAL001C\tYBR123C\t0\nYAL002W\tYCR004C\t3\nYBR123C\tYCR004C\t2\n");
+}
+
+TEST_F(RealData, EverySampleOfEvidenceLoadsAsItIs) {
+  const Scratch scratch;
+  std::string project =
+      fmt::format("[genes]\nnames = '{}'\naliases = '{}'\n", data("yeast/genes/SGD_features.tab.gz").string(),
+                  data("formats/uniprot_to_orf.txt.gz").string());
+  for (const auto& [kind, pattern] :
+       std::vector<std::pair<std::string, std::string>>{{"expression", "yeast/expression/*.gz"},
+                                                        {"expression", "formats/*.cdt.gz"},
+                                                        {"expression", "formats/*.pvals.gz"},
+                                                        {"expression", "formats/rnaseq*"},
+                                                        {"expression", "formats/sleipnir/*.pcl"},
+                                                        {"expression", "pathways/galactose/*.gz"},
+                                                        {"purifications", "yeast/purifications/*"},
+                                                        {"purifications", "formats/gavin*"},
+                                                        {"interactions", "yeast/two_hybrid/*"},
+                                                        {"interactions", "yeast/curated/*"},
+                                                        {"interactions", "formats/*.mitab.gz"},
+                                                        {"interactions", "pathways/protein/*"},
+                                                        {"interactions", "pathways/galactose/*.sif"},
+                                                        {"interactions", "pathways/patkar2018/yeast_*"},
+                                                        {"profiles", "yeast/genetic_profiles/*"},
+                                                        {"profiles", "pathways/knockouts/*"},
+                                                        {"sets", "yeast/localization/*"},
+                                                        {"sets", "pathways/binding/*.matrix.txt.gz"},
+                                                        {"scores", "yeast/recent/[ct]*"},
+                                                        {"scores", "yeast/published/*"},
+                                                        {"scores", "trio/*.gz"},
+                                                        {"scores", "formats/sleipnir/*da[bt]"},
+                                                        {"literature", "formats/*med*"},
+                                                        {"literature", "formats/gene_papers*"}}) {
+    project += fmt::format("[[evidence]]\nkind = '{0}'\npath = '{1}'\nname = '{2}'\n", kind,
+                           data(pattern).string(), project.size());
+  }
+  // These two have several columns that could be the score.
+  for (const auto& [file, score] :
+       {std::pair("humphreys*", "Interaction Energy"), {"literature*", "n_evidence"}}) {
+    project += fmt::format("[[evidence]]\nkind = 'scores'\npath = '{}{}'\nscore = '{}'\n",
+                           data("yeast/recent/").string(), file, score);
+  }
+  project += fmt::format("[[binding]]\npath = '{}'\n", data("pathways/binding/*").string());
+  const ProcessResult result = genelace({"check", scratch.write("all.toml", project)});
+  EXPECT_EQ(result.status, 0) << result.err;
+  EXPECT_GT(rows_of(result.out).size(), 60);
+  EXPECT_EQ(table_from({"correlate", data("formats/GDS5652.soft.gz"), "--top", "5"}).size(), 5);
+}
+
+}  // namespace
+}  // namespace genelace

@@ -1,0 +1,236 @@
+// Files as people really save them, through every reader that each can reach.
+#include <regex>
+
+#include "core/error.h"
+#include "io/matrix_files.h"
+#include "io/name_files.h"
+#include "io/recognise.h"
+#include "support/readers.h"
+#include "support/testing.h"
+
+namespace genelace {
+namespace {
+
+std::string replaced(const std::string& text, const char* pattern, const char* with) {
+  return std::regex_replace(text, std::regex(pattern), with);
+}
+
+std::string in_utf16(const std::string& text) {
+  std::string wide = "\xFF\xFE";
+  for (const char c : text) wide += {c, '\0'};
+  return wide;
+}
+
+class EveryReader : public testing::Test {
+ protected:
+  static std::string read(const ReaderCase& reader, const Path& path) {
+    NameResolver names(sample_genes());
+    try {
+      return reader.describe(path, names);
+    } catch (const Error& error) {
+      return std::string("error: ") + error.what();
+    }
+  }
+
+  std::string read_text(const ReaderCase& reader, const std::string& text) const {
+    return read(reader, scratch.write(reader.file, text));
+  }
+  static const ReaderCase& named(const std::string& file) {
+    return *std::ranges::find(reader_cases(), file, &ReaderCase::file);
+  }
+  std::string sample(const std::string& file) const { return read_text(named(file), named(file).sample); }
+  static bool is_binary(const ReaderCase& reader) { return reader.file.ends_with("dab"); }
+  static bool has_genes(const ReaderCase& reader) {
+    return reader.is_table && !is_any_of(reader.file, {"names.tsv", "gene_info", "GPL1.tsv"});
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(EveryReader, TheDatabasesFormatsGiveTheRightPairsAndTerms) {
+  EXPECT_EQ(sample("GDS1.soft"), "[0 1]0.5 nan 1.5 2");
+  EXPECT_EQ(sample("GPL1.tsv"), "YA1 ABC1");
+  EXPECT_EQ(sample("string.txt"), "fusion=0-1:300 ");
+  EXPECT_EQ(sample("saint.tsv"), "=0-1:0.75 0-2:0.25 ");
+  EXPECT_EQ(sample("pairs.dab"), "=0-1:0.5 ");
+  EXPECT_EQ(sample("pairs.qdab"), "=0-1:1 ");
+  EXPECT_EQ(sample("screen.sif"), "=0-1:1 0-2:1 1-2:1 ");
+  EXPECT_EQ(sample("biogrid.tab3.txt"),
+            "genetic/synthetic lethality/low throughput=0-2:1 physical/two-hybrid/high throughput=0-1:2 ");
+  EXPECT_EQ(sample("intact.txt"), "physical/two hybrid/low throughput=0-2:1 ");
+  EXPECT_EQ(sample("gene_info"), "CELE_F1.1/abc-1/101|F1.1|WB1 ");
+  EXPECT_EQ(sample("genome.gff3"), "g1/arg5,6/cds-p1|gene-g1|p1|rna-t1|t1 1");
+  EXPECT_EQ(sample("go.gaf"), "0:1:IDA ");
+  EXPECT_EQ(sample("x.emapper.annotations"), "0:1:IEA 1:0:IEA [0 1] ");
+  EXPECT_EQ(sample("interpro.tsv"), "0:1:IEA [0 1] ");
+  EXPECT_EQ(sample("terms.tsv"), "0:1:IEA 1:0:IEA ");
+  EXPECT_EQ(sample("network.tsv"), "1-0:1.25 ");
+  EXPECT_EQ(sample("network.graphml"), "0-1:0.5 ");
+  EXPECT_EQ(sample("network.cx2"), "0-1:0.5 ");
+}
+
+TEST_F(EveryReader, PackingAndEncodingChangeNothing) {
+  for (const ReaderCase& reader : reader_cases()) {
+    SCOPED_TRACE(reader.file);
+    const std::string clean = read_text(reader, reader.sample);
+    ASSERT_THAT(clean, Not(testing::StartsWith("error")));
+    const Path gzipped = scratch.write_gzipped(reader.file + ".gz", reader.sample);
+    EXPECT_EQ(read(reader, gzipped), clean);
+    for (const char* archive : {"a.zip", "a.tar", "a.tar.gz", "a.tar.bz2", "a.tar.xz"}) {
+      scratch.write_archive(
+          archive, {{"README", "x"}, {"data/" + reader.file + ".gz", contents(gzipped)}, {"other", "y"}});
+      EXPECT_EQ(read(reader, expand_glob(scratch.path(), archive + std::string("/*.gz")).at(0)), clean)
+          << archive;
+    }
+    if (is_binary(reader)) continue;
+    for (const std::string& text :
+         {replaced(reader.sample, "\n", "\r\n"), replaced(reader.sample, "\n", "\n\n"),
+          "\xEF\xBB\xBF" + reader.sample, in_utf16(reader.sample)}) {
+      EXPECT_EQ(read_text(reader, text), clean) << text;
+    }
+  }
+}
+
+TEST_F(EveryReader, SpreadsheetsWaysOfSavingChangeNothing) {
+  for (const ReaderCase& reader : reader_cases()) {
+    if (!reader.is_table) continue;
+    const std::string clean = read_text(reader, reader.sample);
+    const std::string& text = reader.sample;
+    for (const std::string& variant :
+         {replaced(text, "\t", ","), replaced(replaced(text, "\t", ";"), R"((;-?\d+)\.(\d))", "$1,$2"),
+          replaced(replaced(text, "[^\t\n]+", "\"$&\""), "\t", ","), "Supplementary Table 3\n\n" + text,
+          replaced(text, "\n", "\t\t\n")}) {
+      EXPECT_EQ(read_text(reader, variant), clean) << variant;
+    }
+  }
+}
+
+TEST_F(EveryReader, OtherNamesOfAGeneChangeNothing) {
+  for (const ReaderCase& reader : reader_cases()) {
+    if (!has_genes(reader)) continue;
+    const std::string clean = read_text(reader, reader.sample);
+    for (const char* name : {"ya1", "Abc1", "4932.YA1", "SGD:YA1", "YA1.2"}) {
+      EXPECT_EQ(read_text(reader, replaced(reader.sample, "YA1", name)), clean) << reader.file << ' ' << name;
+    }
+  }
+}
+
+TEST_F(EveryReader, DatesAndOtherOrganismsAreReported) {
+  for (const ReaderCase& reader : reader_cases()) {
+    if (!has_genes(reader) || is_any_of(reader.file, {"biogrid.tab3.txt", "go.gaf"})) continue;
+    const auto complaints = [&](const std::string& text) {
+      NameResolver names(sample_genes());
+      const Path path = scratch.write(reader.file, text);
+      const std::string error = error_of([&] {
+        reader.describe(path, names);
+        names.require_most_matched(path);
+      });
+      return error + join(names.tally().complaints(), " ");
+    };
+    EXPECT_THAT(complaints(replaced(reader.sample, "YA1", "1-Oct")), HasSubstr("dates: '1-Oct'"))
+        << reader.file;
+    EXPECT_THAT(complaints(replaced(reader.sample, "Y([ABC]\\d)|P33", "HS$1")), HasSubstr("match no gene"))
+        << reader.file;
+  }
+}
+
+TEST_F(EveryReader, DamageIsAnErrorThatNamesTheFile) {
+  const std::string workbook = contents(scratch.write_archive("w.zip", {{"[Content_Types].xml", "<x/>"}}));
+  for (const ReaderCase& reader : reader_cases()) {
+    SCOPED_TRACE(reader.file);
+    const std::string gzipped = contents(scratch.write_gzipped("g.gz", reader.sample));
+    const std::string zipped = contents(scratch.write_archive("z.zip", {{"a", reader.sample}}));
+    std::string flipped = gzipped;
+    flipped[flipped.size() - 6] ^= 1;
+    for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
+             {gzipped.substr(0, gzipped.size() - 3), "truncated"},
+             {flipped, "corrupt"},
+             {zipped.substr(0, 70), "truncated"},
+             {"<!DOCTYPE html><html>", "web page"},
+             {workbook, "workbook"}}) {
+      EXPECT_THAT(read_text(reader, bytes), testing::AllOf(HasSubstr(reader.file), HasSubstr(cause)));
+    }
+    if (is_binary(reader)) {
+      EXPECT_THAT(read_text(reader, reader.sample.substr(0, reader.sample.size() - 1)),
+                  HasSubstr("ends early"));
+      EXPECT_THAT(read_text(reader, "\xFF\xFF\xFF\x7F"), HasSubstr("the limit is"));
+    }
+  }
+}
+
+TEST_F(EveryReader, BadNumbersAndLongRowsAreErrorsThatNameTheLine) {
+  for (const char* file : {"matrix.tsv", "scores.tsv", "profiles.tsv", "binding.tsv", "deletions.tsv",
+                           "network.tsv", "saint.tsv"}) {
+    const ReaderCase& reader = named(file);
+    const std::string last_row =
+        reader.sample.substr(reader.sample.rfind('\n', reader.sample.size() - 2) + 1);
+    const std::string rows = reader.sample + replaced(last_row + last_row + last_row, "YC3\tYC3", "YA1\tYC3");
+    EXPECT_THAT(read_text(reader, rows + replaced(replaced(last_row, "YC3\tYC3", "YA1\tYC3"),
+                                                  "\t-?[0-9.]+(?=[\t\n])", "\t1.5x")),
+                testing::ContainsRegex(":[0-9]+: '1.5x'"))
+        << file;
+    EXPECT_THAT(read_text(reader, rows + replaced(last_row, "\n", "\t7\n")),
+                testing::ContainsRegex(":[0-9]+: the row has"))
+        << file;
+  }
+  EXPECT_THAT(read_text(named("matrix.tsv"), std::string(2'000'000, '\t') + "x"), HasSubstr("million cells"));
+}
+
+TEST_F(EveryReader, MutatedFilesAreReadOrRefused) {
+  Random random(1);
+  size_t refused = 0;
+  for (const ReaderCase& reader : reader_cases()) {
+    for (size_t round = 0; round < 40; ++round) {
+      std::string text = reader.sample;
+      for (size_t edit = 0; edit < 3; ++edit) {
+        text.replace(random.below(text.size()), random.below(9), 1, "\t\n\",-9e|#("[random.below(10)]);
+      }
+      refused += read_text(reader, text).starts_with("error: " + (scratch / reader.file).string()) ? 1 : 0;
+      recognise(scratch / reader.file);
+    }
+  }
+  EXPECT_GT(refused, 200);
+}
+
+TEST_F(EveryReader, AnArchiveOfOneFileIsThatFile) {
+  const ReaderCase& reader = named("matrix.tsv");
+  EXPECT_EQ(read(reader, scratch.write_archive("one.zip", {{"__MACOSX/._m", "x"}, {"m", reader.sample}})),
+            sample("matrix.tsv"));
+  EXPECT_THAT(read(reader, scratch.write_archive("two.zip", {{"m", reader.sample}, {"n", reader.sample}})),
+              HasSubstr("'two.zip/n'"));
+  EXPECT_THAT(expand_glob(scratch.path(), "two.zip"),
+              ElementsAre(scratch / "two.zip/m", scratch / "two.zip/n"));
+}
+
+TEST_F(EveryReader, ASeriesMatrixNeedsItsPlatform) {
+  const Path series =
+      scratch.write("GSE1.txt",
+                    "!Series_title\t\"x\"\n!Sample_title\t\"a\"\t\"b\"\n!series_matrix_table_begin\n\"ID_"
+                    "REF\"\t\"GSM1\"\t\"GSM2\"\n"
+                    "101\t1\tnull\n102\t3\t4\n103\t5\t6\n104\t7\t8\n!series_matrix_table_end\n");
+  const Platform platform = read_platform(scratch.write(
+      "GPL1.annot",
+      "^Annotation\n!platform_table_begin\nID\tGene symbol\n101\tYC3\n102\tYC3\n103\tYA1///YB2\n104\t\n"));
+  NameResolver names(sample_genes());
+  const Matrix matrix = read_matrix_with_p_values(series, names, &platform).values;
+  EXPECT_THAT(matrix.genes, ElementsAre(2));
+  EXPECT_THAT(matrix.values, ElementsAre(2, 4));
+  EXPECT_THAT(names.account().sentences(), ElementsAre(HasSubstr("2 rows")));
+  EXPECT_THAT(error_of([&] { read_matrix(series, names); }), HasSubstr("`platform`"));
+  EXPECT_THAT(read_text(named("matrix.tsv"),
+                        "!series_matrix_table_begin\nID_REF\tGSM1\tGSM2\n!series_matrix_table_end\n"),
+              HasSubstr("no table of values"));
+}
+
+TEST_F(EveryReader, AliasFilesAddNamesButTakeNone) {
+  const GeneIndex genes = read_gene_names(
+      scratch.write("names.tsv", named("names.tsv").sample),
+      {{scratch.write("more.tsv", "P1\tYA1\nYB2\t9606.ENSP2\nYB2\tABC1\nP9\tYA1\nP9\tYB2\n")}});
+  EXPECT_EQ(genes.find("sp|P1|X_YEAST").gene, 0);
+  EXPECT_EQ(genes.find("9606.ENSP2").gene, 1);
+  EXPECT_EQ(genes.find("ABC1").gene, 0);
+  EXPECT_EQ(genes.find("P9").kind, NameMatch::Kind::kAmbiguous);
+}
+
+}  // namespace
+}  // namespace genelace
