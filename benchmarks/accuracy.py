@@ -250,9 +250,25 @@ def magic(work: Path) -> None:
     print_table(["Method", "GO 2005, average precision", *(f"Right at {count:,} true pairs" for count in counts)], rows)
 
 
+def electronic(work: Path) -> None:
+    """What a newly sequenced organism has: the 2012 annotations that nobody curated."""
+    keys = ["go2012.average_precision", "kegg.average_precision", "cyc2008.average_precision", "genes_covered"]
+
+    def row(label: str, codes: str) -> list[str | float]:
+        def edit(text: str) -> str:
+            return re.sub("evidence_codes = .*", codes, text.replace("/go/2005/", "/go/2012/"))
+
+        figures = score("network", build(work, "yeast2007", edit=edit))
+        return [label, *(figures[key] for key in keys)]
+
+    rows = row("Curated", ""), row("IEA alone", 'evidence_codes = ["IEA"]')
+    print_table(["Trained on", "GO 2012", "KEGG", "CYC2008", "Genes covered"], rows)
+
+
 def main() -> None:
     tables = {
-        table.__name__: table for table in (networks, parts, calibration, trio, functions, ranking, channels, magic)
+        table.__name__: table
+        for table in (networks, parts, calibration, trio, functions, ranking, channels, magic, electronic)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=tables, nargs="+", default=list(tables))

@@ -125,15 +125,16 @@ MatrixWithPValues read_matrix_with_p_values(const Path& path, NameResolver& name
   const size_t rows = matrix.height();
   merge_repeated_genes(matrix);
   drop_empty_columns(matrix);
-  names.account().format = fmt::format("{} of {} columns", layout.format, matrix.width());
-  if (rows > matrix.height()) {
-    names.account().format +=
-        fmt::format(", with {} rows averaged into their gene's first", rows - matrix.height());
-  }
   if (matrix.values.empty()) {
     throw Error(path, "found no measurements: expected a gene and then numbers on each row");
   }
-  return split_off_p_values(std::move(matrix));
+  const size_t merged = rows - matrix.height();
+  MatrixWithPValues read = split_off_p_values(std::move(matrix));
+  names.account().format =
+      fmt::format("{} of {} columns{}{}", layout.format, read.values.width(),
+                  read.p_values.width() > 0 ? " and their P-values" : "",
+                  merged > 0 ? fmt::format(", with {} rows averaged into others of their gene", merged) : "");
+  return read;
 }
 
 Matrix read_matrix(const Path& path, NameResolver& names) {

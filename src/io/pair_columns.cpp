@@ -23,7 +23,22 @@ bool holds_numbers(const Table& table, size_t column) {
   return mostly(table, column, [](const auto& cell, auto&) { return is_number_in_any_style(cell); });
 }
 
-/// Titles that differ only in their side: "Bait ORF" and "Prey ORF", "gene1" and "gene2".
+std::vector<size_t> columns_of_names(const Table& table, const NameResolver& names) {
+  const auto is_id = [](const std::string& cell, auto&) { return all_digits(cell); };
+  if (!names.has_index() && mostly(table, 0, is_id) && mostly(table, 1, is_id)) return {0, 1};
+  std::vector<size_t> found;
+  for (size_t column = 0; column < table.width() && found.size() < 2; ++column) {
+    const bool holds_names = mostly(table, column, [&](const std::string& cell, const Table::Row& row) {
+      if (!names.has_index()) return !is_number_in_any_style(cell);
+      return names.knows(cell) && (found.empty() || !names.same_gene(cell, row[found[0]]));
+    });
+    if (holds_names) found.push_back(column);
+  }
+  return found;
+}
+
+}  // namespace
+
 std::optional<ColumnPair> titled_columns(const Table& table) {
   for (const auto& [side, other_side] :
        {std::pair<std::string, std::string>{"bait", "prey"}, {"source", "target"}, {"a", "b"}, {"1", "2"}}) {
@@ -40,22 +55,6 @@ std::optional<ColumnPair> titled_columns(const Table& table) {
   const auto target = table.find_column({"target", "target_gene", "gene"});
   return regulator && target ? std::optional(ColumnPair{*regulator, *target}) : std::nullopt;
 }
-
-std::vector<size_t> columns_of_names(const Table& table, const NameResolver& names) {
-  const auto is_id = [](const std::string& cell, auto&) { return all_digits(cell); };
-  if (!names.has_index() && mostly(table, 0, is_id) && mostly(table, 1, is_id)) return {0, 1};
-  std::vector<size_t> found;
-  for (size_t column = 0; column < table.width() && found.size() < 2; ++column) {
-    const bool holds_names = mostly(table, column, [&](const std::string& cell, const Table::Row& row) {
-      if (!names.has_index()) return !is_number_in_any_style(cell);
-      return names.knows(cell) && (found.empty() || !names.same_gene(cell, row[found[0]]));
-    });
-    if (holds_names) found.push_back(column);
-  }
-  return found;
-}
-
-}  // namespace
 
 bool has_pair_header(const Table& table, const NameResolver& names) {
   const Table::Row& first = table.sample()[0];

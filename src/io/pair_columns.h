@@ -12,6 +12,9 @@ namespace genelace {
 
 bool has_pair_header(const Table& table, const NameResolver& names);
 
+/// Titles that differ only in their side: "Bait ORF" and "Prey ORF", "gene1" and "gene2".
+std::optional<std::pair<size_t, size_t>> titled_columns(const Table& table);
+
 /// Whether a word such as "pp" or "activates" stands between two names. Any header has been read.
 bool is_sif(const Table& table, const NameResolver& names);
 

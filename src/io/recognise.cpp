@@ -12,6 +12,7 @@
 #include "io/sleipnir_files.h"
 
 #include <algorithm>
+#include <set>
 
 namespace genelace {
 namespace {
@@ -22,6 +23,40 @@ using Verdict = std::pair<FileRole, std::string>;
 bool has_title(const Table& table, Titles titles) {
   return std::ranges::any_of(table.sample()[0],
                              [&](const std::string& cell) { return is_any_of(column_key(cell), titles); });
+}
+
+/// In a network the same names turn up on both sides.
+bool names_recur_across(Table& table) {
+  constexpr size_t kRowsSearched = 20'000;
+  const auto [first, second] = find_gene_columns(table, NameResolver());
+  std::set<std::string> firsts;
+  std::vector<std::string> seconds;
+  for (size_t i = 0; i < kRowsSearched && table.next(); ++i) {
+    firsts.insert(to_lower(table[first]));
+    if (!equal_ignoring_case(table[first], table[second])) seconds.push_back(to_lower(table[second]));
+  }
+  return 20 * std::ranges::count_if(seconds, [&](const std::string& name) { return firsts.contains(name); }) >
+         std::ssize(seconds);
+}
+
+Verdict of_pairs(const Table& table) {
+  const auto [first, second] = find_gene_columns(table, NameResolver());
+  try {
+    return find_score_column(table, std::max(first, second), "") ? Verdict{kScores, "scored pairs"}
+                                                                 : Verdict{kInteractions, "pairs"};
+  } catch (const Error&) {
+    return {kInteractions,
+            "pairs; to use one of their columns of numbers, make the kind \"scores\" and give `score`"};
+  }
+}
+
+Verdict of_matrix(const Table& table) {
+  const std::set<std::string> titles(table.sample()[0].begin(), table.sample()[0].end());
+  const bool columns_are_genes =
+      2 * std::ranges::count_if(table.sample(),
+                                [&](const Table::Row& row) { return titles.contains(row[0]); }) >
+      std::ssize(table.sample());
+  return columns_are_genes ? Verdict{kProfiles, "matrix of genes by genes"} : Verdict{kExpression, "matrix"};
 }
 
 Verdict by_shape(Table& table) {
@@ -41,36 +76,18 @@ Verdict by_shape(Table& table) {
       (table.width() == 2 || has_title(table, {"taxid"}))) {
     return {kLiterature, "genes and papers"};
   }
-  if (numeric >= kLeastArrays && 2 * numeric > table.width() &&
-      !(table.width() == 12 && numeric == 10 && !table.starts_with_header())) {
-    return {kExpression, "matrix"};
-  }
 
   const NameResolver names;
   if (has_pair_header(table, names)) table.read_header();
+  if (titled_columns(table)) return of_pairs(table);
+  if (table.header().empty() && table.width() == 12 && numeric == 10) {
+    return {kUnknown, "BLAST hits; see `hits` and `self_hits` in the manual"};
+  }
+  if (numeric >= kLeastArrays && 2 * numeric > table.width()) return of_matrix(table);
   if (is_sif(table, names)) return {kInteractions, "SIF"};
-  const auto [first, second] = find_gene_columns(table, names);
-  // In a network the same names turn up on both sides.
-  StringPool firsts;
-  for (const Table::Row& row : table.sample()) firsts.id(row.size() > first ? to_lower(row[first]) : "");
-  std::vector<std::string> seconds;
-  constexpr size_t kRowsSearched = 20'000;
-  for (size_t i = 0; i < kRowsSearched && table.next(); ++i) {
-    firsts.id(to_lower(table[first]));
-    if (!equal_ignoring_case(table[first], table[second])) seconds.push_back(to_lower(table[second]));
-  }
-  const size_t known = firsts.strings().size();
-  const size_t on_both_sides =
-      std::ranges::count_if(seconds, [&](const std::string& name) { return firsts.id(name) < known; });
-  const bool is_titled =
-      table.header().size() > std::max(first, second) &&
-      column_key(table.header()[first]).size() == column_key(table.header()[second]).size() &&
-      is_gene_column_title(table.header()[first]) && is_gene_column_title(table.header()[second]);
-  if (numeric > 3 || (!is_titled && 20 * on_both_sides <= seconds.size())) {
-    return {kUnknown, "neither a matrix of five or more columns nor a list of gene pairs"};
-  }
-  const bool cites = table.find_column({"pubmed", "pmid", "pubmed_id"}).has_value();
-  return numeric > 0 && !cites ? Verdict{kScores, "scored pairs"} : Verdict{kInteractions, "pairs"};
+  return names_recur_across(table)
+             ? of_pairs(table)
+             : Verdict{kUnknown, "neither a matrix of five or more columns nor a list of gene pairs"};
 }
 
 Verdict by_content(const Path& path) {

@@ -16,6 +16,7 @@ enum class FileRole : uint8_t {
   kPlatform,
   kSeries,
   kExpression,
+  kProfiles,
   kInteractions,
   kPurifications,
   kScores,

@@ -34,8 +34,9 @@ std::vector<const Recognised*> with_role(const Files& files, FileRole role) {
 
 const char* kind_of(FileRole role) {
   const std::map<FileRole, const char*> kinds{
-      {kSeries, "expression"},           {kExpression, "expression"}, {kInteractions, "interactions"},
-      {kPurifications, "purifications"}, {kScores, "scores"},         {kLiterature, "literature"}};
+      {kSeries, "expression"},         {kExpression, "expression"},       {kProfiles, "profiles"},
+      {kInteractions, "interactions"}, {kPurifications, "purifications"}, {kScores, "scores"},
+      {kLiterature, "literature"}};
   return kinds.contains(role) ? kinds.at(role) : nullptr;
 }
 
