@@ -15,6 +15,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy libhwy-contrib)
+pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
 
 # One library a folder. USES names the modules that it builds on, WITH its outside libraries.
@@ -45,15 +46,30 @@ add_module(evidence USES calibrate)
 add_module(integrate USES calibrate evaluate)
 add_module(predict USES calibrate evaluate)
 add_module(pathways USES math)
-add_module(result USES io integrate pathways predict WITH nlohmann_json::nlohmann_json)
+add_module(report)
+add_module(result USES io integrate pathways predict report WITH nlohmann_json::nlohmann_json)
 add_module(project USES evidence result WITH tomlplusplus::tomlplusplus)
 add_module(simulate USES io)
-add_module(cli USES project simulate WITH CLI11::CLI11)
+add_module(serve USES result WITH nlohmann_json::nlohmann_json PkgConfig::Httplib)
+add_module(cli USES project serve simulate WITH CLI11::CLI11)
 target_compile_definitions(genelace_core PRIVATE GENELACE_VERSION="${PROJECT_VERSION}")
 
 target_compile_definitions(genelace_system PRIVATE ZLIB_CONST)
 
 embed(project builtin_catalogue ${PROJECT_SOURCE_DIR}/share/catalogue.toml)
+
+set(web ${PROJECT_SOURCE_DIR}/web)
+set(pages ${CMAKE_CURRENT_BINARY_DIR}/pages)
+find_program(NPM npm REQUIRED)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${web}/src/*)
+add_custom_command(OUTPUT ${web}/node_modules/.package-lock.json DEPENDS ${web}/package-lock.json
+                   COMMAND ${NPM} ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error WORKING_DIRECTORY ${web})
+add_custom_command(OUTPUT ${pages}/style.css ${pages}/report.js ${pages}/explorer.js
+                   DEPENDS ${page_sources} ${web}/bundle.mjs ${web}/node_modules/.package-lock.json
+                   COMMAND ${NPM} run --silent bundle ${pages} WORKING_DIRECTORY ${web} VERBATIM)
+embed(report page_style ${pages}/style.css)
+embed(report report_script ${pages}/report.js)
+embed(report explorer_script ${pages}/explorer.js)
 
 add_executable(genelace main.cpp)
 target_link_libraries(genelace PRIVATE genelace_cli)

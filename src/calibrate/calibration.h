@@ -1,6 +1,7 @@
 // From a data set's raw scores to log-likelihood scores (LLS), after Lee, Li and Marcotte 2007.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -41,6 +42,10 @@ enum class Verdict : uint8_t {
   kRejected,  ///< No significant relation to the reference.
   kUntested,  ///< Too few labelled pairs to tell.
 };
+
+inline const char* verdict_name(Verdict verdict) {
+  return std::array{"accepted", "rejected", "untested"}[static_cast<size_t>(verdict)];
+}
 
 struct Calibration {
   Verdict verdict = Verdict::kUntested;

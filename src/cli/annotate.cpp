@@ -5,34 +5,10 @@
 
 #include "cli/command.h"
 #include "cli/gene_arguments.h"
-#include "core/error.h"
-#include "integrate/diffused.h"
-#include "integrate/pair_features.h"
-#include "io/table_writer.h"
-#include "predict/functions.h"
-#include "result/result_folder.h"
+#include "result/answers.h"
 
 namespace genelace {
 namespace {
-
-/// The model learns from annotated genes, each of which has some term. With a narrow reference most genes
-/// have none.
-void require_broad_reference(const Reference& terms, Progress& progress) {
-  constexpr size_t kLeastTerms = 30;
-  constexpr size_t kLeastGenes = 200;
-  const size_t annotated = terms.annotated_genes().size();
-  if (terms.sets().size() < kLeastTerms || annotated < kLeastGenes) {
-    throw Error(
-        fmt::format("the reference has {} terms and {} genes, and honest probabilities need {} and {}; use "
-                    "`rank` for each term instead",
-                    terms.sets().size(), annotated, kLeastTerms, kLeastGenes));
-  }
-  if (2 * annotated < terms.gene_count()) {
-    progress.note(
-        "most genes have no term: their probabilities hold only if they belong to some term of this "
-        "reference");
-  }
-}
 
 class AnnotateCommand : public Command {
  public:
@@ -56,10 +32,6 @@ class AnnotateCommand : public Command {
     const ResultFolder result(folder_);
     const GeneIndex& genes = result.genes();
     const Reference terms(result.terms(), genes.size());
-    if (terms.sets().empty()) {
-      throw Error(folder_, "this was built without a [reference], so it has no terms to predict");
-    }
-    require_broad_reference(terms, progress);
     GeneList wanted(genes.size());
     std::iota(wanted.begin(), wanted.end(), 0);
     if (!genes_.empty()) wanted = genes_from_argument(genes_, genes, progress);
@@ -68,13 +40,13 @@ class AnnotateCommand : public Command {
     if (unannotated_) wanted.erase(annotated.begin(), annotated.end());
 
     progress.stage("Predicting", 0);
-    std::vector<ScoredPairs> channels = result.channel_sums();
-    std::ranges::stable_sort(channels, std::greater(), &ScoredPairs::size);
-    channels.resize(std::min(channels.size(), kMaxChannels));
-    for (ScoredPairs& links : channels) links = sharpened_links(links, genes.size());
-    const FunctionPredictions predictions =
-        predict_functions(result.weighted_links(), channels, terms, genes, options_);
+    const FunctionPredictions predictions = predict_functions(result, terms, options_);
     progress.stage("", 0);
+    if (2 * terms.annotated_genes().size() < genes.size()) {
+      progress.note(
+          "most genes have no term: their probabilities hold only if they belong to some term of this "
+          "reference");
+    }
     progress.note(fmt::format(
         "with their own terms hidden, {:.0f}% of the {} annotated genes get a right one first, and {:.0f}% "
         "among the first ten",

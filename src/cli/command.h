@@ -65,6 +65,7 @@ std::unique_ptr<Command> pathways_design_command();
 std::unique_ptr<Command> pathways_infer_command();
 std::unique_ptr<Command> pathways_simulate_command();
 std::unique_ptr<Command> rank_command();
+std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> simulate_command();
 std::unique_ptr<Command> why_command();
 

@@ -4,7 +4,7 @@
 #include "cli/gene_arguments.h"
 #include "cli/group_table.h"
 #include "core/error.h"
-#include "io/table_writer.h"
+#include "result/answers.h"
 
 namespace genelace {
 namespace {
@@ -47,12 +47,7 @@ class EnrichCommand : public Command {
         "{} hits: {} of {} terms are enriched, and they form {} modules (--table modules lists them)",
         hits.size(), found.size(), enrichment.terms().size(), modules.size()));
     TableWriter out(output_);
-    out.row("term", "term_name", "hits", "size", "fold", "p_value", "fdr", "genes");
-    for (const auto& [index, members, fold, p_value, fdr] : found) {
-      const GeneSet& term = enrichment.terms()[index];
-      out.row(term.id, term.name, members.size(), term.genes.size(), Fixed{fold, 2}, Significant{p_value},
-              Significant{fdr}, display_names(members, genes, members.size()));
-    }
+    write_enriched_terms(out, found, enrichment, genes);
     out.commit();
   }
 

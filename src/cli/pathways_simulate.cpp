@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "io/table_writer.h"
 #include "project/pathway_pipeline.h"
+#include "result/pathway_report.h"
 
 namespace genelace {
 namespace {
@@ -62,6 +63,7 @@ class LearningCommand : public Command {
               Fixed{curves[3][i], 2});
     }
     out.commit();
+    if (add_learning_curves(source_, curves)) progress.note("the curves are now in the result's report.html");
   }
 
  private:

@@ -5,10 +5,8 @@
 #include "cli/gene_arguments.h"
 #include "core/error.h"
 #include "integrate/diffused.h"
-#include "io/table_writer.h"
-#include "predict/candidates.h"
 #include "predict/seed_ranking.h"
-#include "result/result_folder.h"
+#include "result/answers.h"
 
 namespace genelace {
 namespace {
@@ -22,28 +20,16 @@ GeneList find_seeds(const std::string& argument, const ResultFolder& result, Pro
   const GeneSets terms = result.inherited_terms();
   GeneList seeds;
   for (const std::string_view wanted : are_go_ids ? split(argument, ',') : std::vector{trim(argument)}) {
-    const auto term = std::ranges::find_if(terms, [&](const GeneSet& set) {
-      return equal_ignoring_case(set.id, wanted) || equal_ignoring_case(set.name, wanted);
-    });
-    if (term == terms.end() && are_go_ids) {
+    const GeneSet* term = find_set(terms, wanted);
+    if (!term && are_go_ids) {
       throw Error("no gene of this result is annotated to " + in_quotes(wanted));
     }
-    if (term == terms.end()) return genes_from_argument(argument, result.genes(), progress);
+    if (!term) return genes_from_argument(argument, result.genes(), progress);
     progress.note(fmt::format("seeds: the {} genes of {} {}", term->genes.size(), term->id, term->name));
     seeds.insert(seeds.end(), term->genes.begin(), term->genes.end());
   }
   sort_unique(seeds);
   return seeds;
-}
-
-std::string verdict(const std::optional<SeedCheck>& check) {
-  if (!check) return "fewer than three seeds have links: too few to test whether the list can be trusted";
-  const char* advice = check->auc < 0.7 ? "a weak signal, so treat this list with care" : "a clear signal";
-  if (check->p_value > 0.05) advice = "no better than random genes, so do not trust this list";
-  return fmt::format(
-      "the seeds find each other with AUC {:.2f} against genes of like degree (0.50 is chance; P = {:.2f}): "
-      "{}",
-      check->auc, check->p_value, advice);
 }
 
 class RankCommand : public Command {
@@ -71,16 +57,13 @@ class RankCommand : public Command {
 
     const auto [direct, diffusing] = links(result);
     const SeedRanking ranking(direct, diffusing, genes.size());
-    progress.note(verdict(ranking.check(seeds, seed_)));
+    progress.note(describe_check(ranking.check(seeds, seed_)));
 
     TableWriter out(output_);
-    out.row("gene", "score", "symbol", "seed_links", "best_seeds");
-    for (const auto& [gene, score, linked] :
-         list_candidates(ranking.scores(seeds), direct.empty() ? diffusing : direct,
-                         membership(seeds, genes.size()), membership(excluded, genes.size()))) {
-      out.row(genes[gene].name, Significant{score}, genes[gene].symbol, linked.size(),
-              display_names(linked, genes));
-    }
+    write_candidates(out,
+                     list_candidates(ranking.scores(seeds), direct.empty() ? diffusing : direct,
+                                     membership(seeds, genes.size()), membership(excluded, genes.size())),
+                     genes);
     out.commit();
   }
 

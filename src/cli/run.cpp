@@ -46,7 +46,7 @@ void add_option(CLI::App& app, const Option& option) {
           added->type_name(option.value_name)->required(option.required);
           if constexpr (std::is_arithmetic_v<Value>) {
             added->transform(in_range(option, std::is_integral_v<Value>));
-            if (*target != 0) added->capture_default_str();
+            if (*target != 0 && *target <= option.most) added->capture_default_str();
           }
           if (!option.choices.empty()) added->transform(CLI::IsMember(option.choices, CLI::ignore_case));
           if (!option.choices.empty() && std::is_same_v<Value, std::string>) added->capture_default_str();
@@ -121,6 +121,7 @@ int run(int argc, const char* const* argv) {
                             groups_command(),
                             enrich_command(),
                             why_command(),
+                            serve_command(),
                             pathways_infer_command(),
                             pathways_design_command(),
                             pathways_simulate_command(),

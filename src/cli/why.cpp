@@ -52,8 +52,10 @@ class WhyCommand : public Command {
       out.row("link", display_names(GeneList{pair.a, pair.b}, result.genes()), Fixed{links[0].score, 3},
               Fixed{probabilities.empty() ? kMissing : probabilities[0]}, "", "");
     }
-    for (const auto& [data_set, channel, raw_score, lls] : result.evidence(pair)) {
-      out.row("data_set", data_set, Fixed{lls, 3}, "", channel, Significant{raw_score});
+    const EvidenceTable evidence = result.evidence(pair);
+    for (const auto& [link, raw_score, set] : evidence.rows) {
+      out.row("data_set", evidence.sets[set].name, Fixed{link.score, 3}, "", evidence.sets[set].channel,
+              Significant{raw_score});
     }
     write_indirect(result, pair, out);
     out.commit();

@@ -23,4 +23,11 @@ std::vector<std::vector<uint32_t>> groups_of_genes(std::span<const GeneList> gro
   return groups_of;
 }
 
+const GeneSet* find_set(const GeneSets& sets, std::string_view name) {
+  const auto found = std::ranges::find_if(sets, [&](const GeneSet& set) {
+    return equal_ignoring_case(set.id, name) || equal_ignoring_case(set.name, name);
+  });
+  return found == sets.end() || name.empty() ? nullptr : &*found;
+}
+
 }  // namespace genelace

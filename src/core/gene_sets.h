@@ -31,4 +31,7 @@ std::vector<GeneList> member_lists(const GeneSets& sets);
 /// For each gene, the ascending indices of the groups that hold it.
 std::vector<std::vector<uint32_t>> groups_of_genes(std::span<const GeneList> groups, size_t gene_count);
 
+/// By its id or its name, in any case; null if there is none.
+const GeneSet* find_set(const GeneSets& sets, std::string_view name);
+
 }  // namespace genelace

@@ -4,6 +4,8 @@
 #include <span>
 
 #include "evaluate/diagnostics.h"
+#include "integrate/channels.h"
+#include "integrate/network.h"
 #include "reference/folds.h"
 
 namespace genelace {
@@ -22,6 +24,11 @@ struct ReferenceSplit {
 /// Sets a quarter of the genes aside, if that leaves both parts enough positive pairs.
 ReferenceSplit split_reference(Reference all, const GeneIndex& genes, uint64_t seed);
 
+struct SourceTerm {
+  std::string name;
+  double share = 0;  ///< Of the true positives.
+};
+
 struct Accuracy {
   size_t genes = 0;
   double chance = 0;
@@ -29,8 +36,13 @@ struct Accuracy {
   Interval interval;
   double degree_only = 0;
   std::vector<CurvePoint> curve;
+  std::vector<SourceTerm> sources;
+  std::vector<ProbabilityBand> bands;
+  std::vector<std::pair<std::string, std::vector<CurvePoint>>> channel_curves;
 };
 
-Accuracy measure_accuracy(std::span<const ScoredPair> links, const Reference& checking, uint64_t seed);
+/// Of the network, and of each channel by itself.
+Accuracy measure_accuracy(const Network& network, std::span<const Channel> channels,
+                          const Reference& checking, uint64_t seed);
 
 }  // namespace genelace

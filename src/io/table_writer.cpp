@@ -60,14 +60,14 @@ void TableWriter::cell(const std::optional<size_t>& count) { cell(count ? std::t
 
 void TableWriter::end_row() {
   buffer_.back() = '\n';
-  if (buffer_.size() < kFlushBytes) return;
-  file_.write(buffer_);
+  if (buffer_.size() < kFlushBytes || !file_) return;
+  file_->write(buffer_);
   buffer_.clear();
 }
 
 void TableWriter::commit() {
-  file_.write(buffer_);
-  file_.commit();
+  file_->write(buffer_);
+  file_->commit();
 }
 
 }  // namespace genelace

@@ -1,6 +1,7 @@
 // The one writer of tab-separated tables.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,7 +29,9 @@ struct Exact {
 class TableWriter {
  public:
   /// An empty path means standard output.
-  explicit TableWriter(const Path& path) : file_(path) {}
+  explicit TableWriter(const Path& path) : file_(std::make_unique<OutputFile>(path)) {}
+  /// In memory, for `take_text`.
+  TableWriter() = default;
 
   /// Text that a spreadsheet would run as a formula gets a leading apostrophe; `plain_text` undoes it.
   void cell(std::string_view text);
@@ -51,9 +54,10 @@ class TableWriter {
   }
 
   void commit();
+  std::string take_text() { return std::move(buffer_); }
 
  private:
-  OutputFile file_;
+  std::unique_ptr<OutputFile> file_;
   std::string buffer_;
 };
 

@@ -7,6 +7,8 @@
 #include "core/random.h"
 #include "evaluate/ranking.h"
 
+#include <fmt/core.h>
+
 namespace genelace {
 namespace {
 
@@ -103,6 +105,16 @@ std::optional<SeedCheck> SeedRanking::check(const GeneList& seeds, uint64_t seed
     as_good += std::ranges::count_if(aucs, [&](double other) { return other >= auc; });
   }
   return SeedCheck{auc, as_good / sets.size()};
+}
+
+std::string describe_check(const std::optional<SeedCheck>& check) {
+  if (!check) return "fewer than three seeds have links: too few to test whether the list can be trusted";
+  const char* advice = check->is_clear() ? "a clear signal" : "a weak signal, so treat this list with care";
+  if (check->p_value > 0.05) advice = "no better than random genes, so do not trust this list";
+  return fmt::format(
+      "the seeds find each other with AUC {:.2f} against genes of like degree (0.50 is chance; P = {:.2f}): "
+      "{}",
+      check->auc, check->p_value, advice);
 }
 
 }  // namespace genelace

@@ -15,7 +15,12 @@ struct SeedCheck {
   /// The chance that a hidden seed outscores a gene of like degree: 0.5 is no better than guessing.
   double auc = 0;
   double p_value = 1;  ///< The share of random seed sets of like degrees that do as well.
+
+  bool is_clear() const { return auc >= 0.7 && p_value <= 0.05; }
 };
+
+/// What the check means for a ranking, in words.
+std::string describe_check(const std::optional<SeedCheck>& check);
 
 /// Weighs direct links beside diffusion as did best in cross-validation.
 WeightedLinks balanced_for_ranking(WeightedLinks links);

@@ -130,12 +130,11 @@ void build_magic(Build& build, const Project& project, std::span<const EvidenceS
   for (const ScoredPair& link : build.network.links) {
     build.network.probabilities.push_back(logistic(link.score + prior));
   }
-  if (reference.can_check()) {
-    build.accuracy = measure_accuracy(build.network.links, reference.checking, build.settings.seed);
-  }
-
   for (size_t set = 0; set < sets.size(); ++set) build.sets.push_back(magic.describe(set));
   build.channels = merge_within_channels(build.sets, reference.training, false);
+  if (reference.can_check()) {
+    build.accuracy = measure_accuracy(build.network, build.channels, reference.checking, build.settings.seed);
+  }
   build.experiment_links = sharpened_links(scores, gene_count);
 }
 

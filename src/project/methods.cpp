@@ -14,15 +14,15 @@ void finish_summed(Build& build, const ScoredPairs& sums, const ReferenceSplit& 
   const ScoredPairs& links = build.network.links =
       select_links(sums, build.genes.size(), build.settings.limits);
   if (!reference.can_check()) return;
-  build.accuracy = measure_accuracy(links, reference.checking, build.settings.seed);
+
   ScoredPairs unseen = links;
   std::erase_if(unseen,
                 [&](const ScoredPair& link) { return reference.training.is_labelled(link.a, link.b); });
   build.log_odds_curve = fit_log_odds_curve(survey_pairs(unseen, reference.all).tally);
-  if (build.log_odds_curve.knots.empty()) return;
-  for (const ScoredPair& link : links) {
-    build.network.probabilities.push_back(logistic(build.log_odds_curve(link.score)));
+  for (size_t i = 0; i < links.size() && !build.log_odds_curve.knots.empty(); ++i) {
+    build.network.probabilities.push_back(logistic(build.log_odds_curve(links[i].score)));
   }
+  build.accuracy = measure_accuracy(build.network, build.channels, reference.checking, build.settings.seed);
 }
 
 void finish_learned(Build& build, const LearningData& data, Progress& progress) {
@@ -39,11 +39,13 @@ void finish_learned(Build& build, const LearningData& data, Progress& progress) 
     build.network.probabilities.push_back(learned.probability(link));
   }
   const std::vector<float> unseen = scores_at(learned.checking_scores, build.network.links, kMissing);
-  ScoredPairs checked = build.network.links;
-  for (size_t i = 0; i < checked.size(); ++i) {
-    checked[i].score = is_missing(unseen[i]) ? checked[i].score : unseen[i];
+  Network checked = build.network;
+  for (size_t i = 0; i < unseen.size(); ++i) {
+    if (is_missing(unseen[i])) continue;
+    checked.links[i].score = unseen[i];
+    checked.probabilities[i] = learned.probability(checked.links[i]);
   }
-  build.accuracy = measure_accuracy(checked, data.reference->checking, settings.seed);
+  build.accuracy = measure_accuracy(checked, build.channels, data.reference->checking, settings.seed);
   build.experiment_links = std::move(learned.experiment_links);
   build.log_odds_curve = std::move(learned.calibration);
   build.probability_curves.assign(learned.probability.log_odds.begin(), learned.probability.log_odds.end());

@@ -28,8 +28,7 @@ std::vector<bool> load_held_out(const Path& path, bool universe_is_known, Inputs
 void report_verdicts(std::span<const DataSet> sets, bool has_reference, Progress& progress) {
   for (const DataSet& set : sets) {
     if (set.calibration.verdict == Verdict::kAccepted || (!has_reference && !set.links.empty())) continue;
-    const char* verdict = set.calibration.verdict == Verdict::kRejected ? ": rejected: " : ": untested: ";
-    progress.note(set.name + verdict + set.calibration.reason);
+    progress.note(set.name + ": " + verdict_name(set.calibration.verdict) + ": " + set.calibration.reason);
   }
 }
 

@@ -16,8 +16,9 @@ inline constexpr std::string_view kBayesNet = "magic.xdsl";
 inline constexpr std::string_view kTerms = "terms.gmt";
 inline constexpr std::string_view kInheritedTerms = "inherited_terms.gmt";
 
-inline constexpr std::array kAll{kModel,           kBayesNet,    kNetwork, kGenes,         kEvidence,
-                                 kExperimentLinks, kMaskedTerms, kTerms,   kInheritedTerms};
+inline constexpr std::string_view kReport = "report.html";
+inline constexpr std::array kAll{kReport,   kModel,           kBayesNet,    kNetwork, kGenes,
+                                 kEvidence, kExperimentLinks, kMaskedTerms, kTerms,   kInheritedTerms};
 
 }  // namespace genelace::result_file
 

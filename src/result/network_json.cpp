@@ -43,10 +43,10 @@ Json describe_reference(const Annotations& annotations, double prior) {
 
 Json describe_set(const DataSet& set) {
   const Calibration& calibration = set.calibration;
-  constexpr std::array kVerdicts{"accepted", "rejected", "untested"};
+
   Json json{{"name", set.name},
             {"channel", set.channel},
-            {"verdict", kVerdicts[static_cast<size_t>(calibration.verdict)]},
+            {"verdict", verdict_name(calibration.verdict)},
             {"reason", calibration.reason},
             {"links", set.links.size()},
             {"labelled_pairs", static_cast<size_t>(calibration.labelled_pairs)},

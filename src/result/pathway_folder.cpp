@@ -11,6 +11,7 @@
 #include "result/model_file.h"
 #include "result/pathway_exports.h"
 #include "result/pathway_json.h"
+#include "result/pathway_report.h"
 
 #include <map>
 
@@ -194,15 +195,20 @@ void write_pathway_folder(const Path& folder, const PathwayInference& inference,
   const PathwayStudy& study = inference.study;
   require_replaceable(folder, ResultKind::kPathways);
   StagedFolder staged(folder);
-  parallel_invoke({[&] { write_profiles(staged / kProfiles, study); },
-                   [&] { write_edges(staged / kEdges, study); }, [&] { write_paths(staged / kPaths, study); },
-                   [&] { write_models(staged / kModels, inference); },
-                   [&] { write_experiments(staged / kExperiments, study.designer().ranked(), study); },
-                   [&] { write_essential(staged / kEssential, study); },
-                   [&] { write_gene_names(staged / result_file::kGenes, study.genes); },
-                   [&] { write_pathway_sif(staged / kSif, staged / kSifAttributes, study); },
-                   [&] { write_file(staged / kDot, pathway_dot(study)); },
-                   [&] { write_file(staged / result_file::kModel, pathway_model_json(inference)); }});
+  parallel_invoke(
+      {[&] { write_profiles(staged / kProfiles, study); }, [&] { write_edges(staged / kEdges, study); },
+       [&] { write_paths(staged / kPaths, study); }, [&] { write_models(staged / kModels, inference); },
+       [&] {
+         const std::vector<Experiment> experiments = study.designer().ranked();
+         const std::string record = pathway_model_json(inference);
+         write_experiments(staged / kExperiments, experiments, study);
+         write_file(staged / result_file::kModel, record);
+         write_file(staged / result_file::kReport, pathway_report(inference, experiments, record));
+       },
+       [&] { write_essential(staged / kEssential, study); },
+       [&] { write_gene_names(staged / result_file::kGenes, study.genes); },
+       [&] { write_pathway_sif(staged / kSif, staged / kSifAttributes, study); },
+       [&] { write_file(staged / kDot, pathway_dot(study)); }});
   if (changes) write_changes(staged / kChanges, *changes);
   staged.commit(kAll);
 }

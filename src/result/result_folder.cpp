@@ -103,9 +103,9 @@ ScoredPairs ResultFolder::experiment_links() const {
   return links;
 }
 
-WeightedLinks ResultFolder::weighted_links() const {
+WeightedLinks ResultFolder::weighted_links(Network network) const {
   constexpr double kUsualLogOdds = -4.6;  // One pair in a hundred, for a network that has no probabilities.
-  auto [links, probabilities] = network();
+  auto& [links, probabilities] = network;
   for (size_t i = 0; i < links.size(); ++i) {
     links[i].score = probabilities.empty() ? logistic(links[i].score + kUsualLogOdds) : probabilities[i];
   }
@@ -113,15 +113,33 @@ WeightedLinks ResultFolder::weighted_links() const {
   return {std::move(links), experiment_links()};
 }
 
-std::vector<LinkEvidence> ResultFolder::evidence(const ScoredPair& pair) const {
-  std::vector<LinkEvidence> found;
-  for (LinkRows rows(folder_ / result_file::kEvidence, genes_, pair); rows.next();) {
+std::span<const EvidenceTable::Row> EvidenceTable::of(const ScoredPair& pair) const {
+  const auto range =
+      std::ranges::equal_range(rows, pair.key(), {}, [](const Row& row) { return row.link.key(); });
+  return {range.begin(), range.end()};
+}
+
+EvidenceTable ResultFolder::evidence(const std::optional<ScoredPair>& only) const {
+  EvidenceTable table;
+  StringPool names;
+  for (LinkRows rows(folder_ / result_file::kEvidence, genes_, only); rows.next();) {
     const Table& row = rows.table();
-    found.push_back({std::string(plain_text(row[kDataSet])), std::string(plain_text(row[kChannel])),
-                     row.number(kRawScore), row.required_number(kLls)});
+    const uint32_t set = names.id(plain_text(row[kDataSet]));
+    if (set == table.sets.size()) {
+      table.sets.push_back({names.strings().back(), std::string(plain_text(row[kChannel]))});
+    }
+    table.rows.push_back({rows.link(kLls), static_cast<float>(row.number(kRawScore)), set});
   }
-  std::ranges::stable_sort(found, std::greater(), &LinkEvidence::lls);
-  return found;
+  std::ranges::stable_sort(table.rows, {}, [](const EvidenceTable::Row& row) {
+    return std::pair(row.link.key(), -row.link.score);
+  });
+  return table;
+}
+
+std::string ResultFolder::report() const {
+  const Path path = folder_ / result_file::kReport;
+  // A link could lead out of the result.
+  return std::filesystem::is_regular_file(std::filesystem::symlink_status(path)) ? read_bytes(path) : "";
 }
 
 std::vector<ScoredPairs> ResultFolder::channel_sums(std::span<const std::string> without) const {

@@ -13,12 +13,22 @@
 
 namespace genelace {
 
-/// What one data set says of one link.
-struct LinkEvidence {
-  std::string data_set;
-  std::string channel;
-  double raw_score = 0;
-  double lls = 0;
+/// What each data set says of each link.
+struct EvidenceTable {
+  struct Set {
+    std::string name;
+    std::string channel;
+  };
+  struct Row {
+    ScoredPair link;  ///< With the set's LLS.
+    float raw_score = 0;
+    uint32_t set = 0;
+  };
+
+  std::vector<Set> sets;
+  std::vector<Row> rows;  ///< By genes, and then strongest first.
+
+  std::span<const Row> of(const ScoredPair& pair) const;
 };
 
 class ResultFolder {
@@ -32,13 +42,14 @@ class ResultFolder {
   /// With its links best first; all of them, or only the one of a given pair.
   Network network(const std::optional<ScoredPair>& only = std::nullopt) const;
   ScoredPairs experiment_links() const;
-  WeightedLinks weighted_links() const;
+  WeightedLinks weighted_links() const { return weighted_links(network()); }
+  WeightedLinks weighted_links(Network network) const;
 
-  /// Strongest first.
-  std::vector<LinkEvidence> evidence(const ScoredPair& pair) const;
+  EvidenceTable evidence(const std::optional<ScoredPair>& only = std::nullopt) const;
+  /// The text of report.html; empty if there is none.
+  std::string report() const;
   /// For each channel, the weighted sum of its data sets' best links, leaving out the named sets and
-  /// channels.
-  /// A name also stands for its parts: "gasch2000" for "gasch2000/heat_shock".
+  /// channels. A name also stands for its parts: "gasch2000" for "gasch2000/heat_shock".
   std::vector<ScoredPairs> channel_sums(std::span<const std::string> without = {}) const;
   /// The weighted sum of those.
   ScoredPairs summed_evidence_without(std::span<const std::string> names) const;

@@ -12,6 +12,7 @@
 #include "result/layout.h"
 #include "result/model_file.h"
 #include "result/network_json.h"
+#include "result/network_report.h"
 
 namespace genelace {
 namespace {
@@ -78,6 +79,7 @@ void write_result(const Build& build, const Path& folder) {
   parallel_invoke({
       [&] { write_network(staged / kNetwork, build); },
       [&] { write_evidence(staged / kEvidence, build); },
+      [&] { write_file(staged / kReport, network_report(build)); },
       [&] { write_experiment_links(staged / kExperimentLinks, build); },
       [&] { write_gene_sets(staged / kMaskedTerms, build.annotations.masked_sets(), build.genes); },
       [&] { write_gene_names(staged / kGenes, build.genes); },

@@ -92,6 +92,12 @@ void read_pieces(const Path& path, const std::function<void(std::string_view)>& 
   }
 }
 
+std::string read_bytes(const Path& path) {
+  std::string bytes;
+  read_pieces(path, [&](std::string_view piece) { bytes += piece; });
+  return bytes;
+}
+
 std::string file_checksum(const Path& path) {
   const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
   XXH3_64bits_reset(state.get());

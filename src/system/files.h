@@ -26,6 +26,8 @@ std::string file_ending(const Path& path);
 /// Calls `visit` with the file's bytes as they are on disk, a piece at a time.
 void read_pieces(const Path& path, const std::function<void(std::string_view)>& visit);
 
+std::string read_bytes(const Path& path);
+
 /// XXH3 of the bytes of the file, or of the archive that holds it, in hexadecimal.
 std::string file_checksum(const Path& path);
 

@@ -1,0 +1,50 @@
+#include "result/answers.h"
+
+#include <fmt/core.h>
+
+#include "core/error.h"
+#include "integrate/diffused.h"
+#include "integrate/pair_features.h"
+
+namespace genelace {
+
+FunctionPredictions predict_functions(const ResultFolder& result, const Reference& terms,
+                                      const FunctionOptions& options) {
+  constexpr size_t kLeastTerms = 30;
+  constexpr size_t kLeastGenes = 200;
+  const size_t annotated = terms.annotated_genes().size();
+  if (terms.sets().empty()) {
+    throw Error("this result was built without a [reference], so it has no terms to predict");
+  }
+  if (terms.sets().size() < kLeastTerms || annotated < kLeastGenes) {
+    throw Error(
+        fmt::format("the reference has {} terms and {} genes, and honest probabilities need {} and {}; use "
+                    "`rank` for each term instead",
+                    terms.sets().size(), annotated, kLeastTerms, kLeastGenes));
+  }
+  std::vector<ScoredPairs> channels = result.channel_sums();
+  std::ranges::stable_sort(channels, std::greater(), &ScoredPairs::size);
+  channels.resize(std::min(channels.size(), kMaxChannels));
+  for (ScoredPairs& links : channels) links = sharpened_links(links, result.genes().size());
+  return predict_functions(result.weighted_links(), channels, terms, result.genes(), options);
+}
+
+void write_candidates(TableWriter& out, std::span<const Candidate> candidates, const GeneIndex& genes) {
+  out.row("gene", "score", "symbol", "seed_links", "best_seeds");
+  for (const auto& [gene, score, linked] : candidates) {
+    out.row(genes[gene].name, Significant{score}, genes[gene].symbol, linked.size(),
+            display_names(linked, genes));
+  }
+}
+
+void write_enriched_terms(TableWriter& out, std::span<const EnrichedTerm> found, const Enrichment& enrichment,
+                          const GeneIndex& genes) {
+  out.row("term", "term_name", "hits", "size", "fold", "p_value", "fdr", "genes");
+  for (const auto& [index, members, fold, p_value, fdr] : found) {
+    const GeneSet& term = enrichment.terms()[index];
+    out.row(term.id, term.name, members.size(), term.genes.size(), Fixed{fold, 2}, Significant{p_value},
+            Significant{fdr}, display_names(members, genes, members.size()));
+  }
+}
+
+}  // namespace genelace

@@ -1,0 +1,21 @@
+// What the commands and the explorer both work out from a result, and the tables that both write.
+#pragma once
+
+#include "io/table_writer.h"
+#include "predict/candidates.h"
+#include "predict/functions.h"
+#include "reference/enrichment.h"
+#include "result/result_folder.h"
+
+namespace genelace {
+
+/// An error that says why, if the result's reference is too narrow for honest probabilities.
+FunctionPredictions predict_functions(const ResultFolder& result, const Reference& terms,
+                                      const FunctionOptions& options);
+
+void write_candidates(TableWriter& out, std::span<const Candidate> candidates, const GeneIndex& genes);
+
+void write_enriched_terms(TableWriter& out, std::span<const EnrichedTerm> found, const Enrichment& enrichment,
+                          const GeneIndex& genes);
+
+}  // namespace genelace

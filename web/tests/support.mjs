@@ -1,0 +1,70 @@
+// What the page tests share: real results with hostile names, and a browser that reaches only loopback.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+
+const program = process.env.GENELACE_PROGRAM;
+export const hostileGene = "</script><img/src=x/onerror=alert(1)>";
+export const hostileTerm = `=1+1 "</script><script>alert(2)</script> <!-- &amp;`;
+
+export const genelace = (...words) => execFileSync(program, words, { encoding: "utf8", stdio: "pipe" });
+
+/** A simulated project in which every term, the first gene's symbol and one data set have hostile names. */
+export function hostileProject() {
+  const folder = mkdtempSync(join(tmpdir(), "genelace-pages-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  genelace("simulate", "-o", folder, "--genes", "1200", "--datasets", "2");
+  const edit = (file, change) => writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));
+  edit("genes.tsv", (text) =>
+    text.replace(/^(\w+\d)\t.*$/gm, (_, gene) => `${gene}\t${gene}${hostileGene}\talias-${gene}`),
+  );
+  edit("reference.gmt", (text) => text.replace(/^(\w+)\t[^\t]*/gm, (_, id) => `${id}\t${hostileTerm} ${id}`));
+  const [set] = readdirSync(join(folder, "expression"));
+  const narrow = readFileSync(join(folder, "expression", set), "utf8").replace(
+    /^((?:[^\t\n]*\t){3}[^\t\n]*).*$/gm,
+    "$1",
+  );
+  writeFileSync(join(folder, "expression", "<b>narrow.tsv"), narrow);
+  return folder;
+}
+
+export async function startServer(result) {
+  const server = spawn(program, ["serve", result, "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  process.on("exit", () => server.kill());
+  const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
+  return { url: String(line).trim(), stop: () => server.kill() };
+}
+
+export function startBrowser() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] });
+}
+
+/** Runs `steps` on a page, and fails if it raised an error or a dialog, made markup of a name, or asked another host. */
+export async function visit(browser, url, steps, width = 1280) {
+  const page = await browser.newPage({ viewport: { width, height: 800 } });
+  page.setDefaultTimeout(20_000);
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("dialog", (dialog) => faults.push(dialog.message()));
+  page.on("console", (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
+  page.on(
+    "request",
+    (request) => /^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+  );
+  await page.goto(url);
+  await steps(page);
+  assert.equal(await page.locator("main img, main b, main script").count(), 0);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page scrolls sideways");
+  assert.deepEqual(faults, []);
+  await page.close();
+}
+
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
