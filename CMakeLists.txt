@@ -18,7 +18,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict) # GCC 12 sees an overlap in plain std::string concatenation.
 endif()
 
+find_package(httplib QUIET)
+if(NOT httplib_FOUND) # Debian's build describes itself only to pkg-config.
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+  add_library(httplib::httplib ALIAS PkgConfig::Httplib)
+endif()
+
 add_subdirectory(src)
+include(cmake/Packaging.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

@@ -11,6 +11,9 @@ ROOT = Path(__file__).resolve().parent.parent
 PROJECTS = ROOT / "benchmarks"
 GENELACE = ROOT / "build/release/genelace"
 
+# No run may profit from an earlier one, nor fill the user's cache: with nowhere to keep one, a build keeps none.
+os.environ["XDG_CACHE_HOME"] = os.devnull
+
 Arguments = Sequence[str | Path | int]
 
 

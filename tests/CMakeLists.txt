@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibArchive REQUIRED)
-pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 include(GoogleTest)
 
@@ -13,7 +13,7 @@ add_executable(genelace_tests ${sources})
 target_include_directories(genelace_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(genelace_tests PRIVATE genelace_cli GTest::gmock GTest::gtest_main
                                              nlohmann_json::nlohmann_json PkgConfig::Highway ZLIB::ZLIB
-                                             LibArchive::LibArchive PkgConfig::Httplib)
+                                             LibArchive::LibArchive httplib::httplib)
 target_compile_definitions(genelace_tests PRIVATE GENELACE_PROGRAM="$<TARGET_FILE:genelace>"
                                                   GENELACE_BENCHMARKS="${PROJECT_SOURCE_DIR}/benchmarks")
 target_compile_options(genelace_tests PRIVATE -O1)
@@ -35,3 +35,6 @@ foreach(file ${page_tests})
   add_test(NAME Pages.${name} COMMAND node --test ${file})
   set_tests_properties(Pages.${name} PROPERTIES TIMEOUT 300 ENVIRONMENT GENELACE_PROGRAM=$<TARGET_FILE:genelace>)
 endforeach()
+
+add_test(NAME Layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+add_test(NAME Installation COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR})

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "math/statistics.h"
 
@@ -35,12 +36,16 @@ double ordering_quality(const Tally& tally) {
 double score_of_rank(double rank, size_t gene_count) { return std::log1p(20 / (rank / gene_count + 0.2)); }
 
 std::vector<double> accepted_scores(const std::vector<DataSet>& sets, const std::string* channel) {
-  constexpr size_t kSampled = 10'000;
+  const auto lends = [&](const DataSet& set) {
+    return set.calibration.verdict == Verdict::kAccepted && (!channel || set.channel == *channel);
+  };
+  const size_t sampled =
+      std::clamp<size_t>(1'000'000 / (std::ranges::count_if(sets, lends) + 1), 100, 10'000);
   std::vector<double> scores;
   for (const DataSet& set : sets) {
-    if (set.calibration.verdict != Verdict::kAccepted || (channel && set.channel != *channel)) continue;
-    const size_t stride = set.links.size() / kSampled + 1;
-    for (size_t i = 0; i < set.links.size(); i += stride) scores.push_back(set.links[i].score);
+    if (!lends(set)) continue;
+    const ScoredPairs links = set.links.pairs();
+    for (size_t i = 0; i < links.size(); i += links.size() / sampled + 1) scores.push_back(links[i].score);
   }
   std::ranges::sort(scores);
   return scores;
@@ -54,12 +59,13 @@ DataSet apply_calibration(RawSet set, Calibration calibration) {
   result.parameters = std::move(set.parameters);
   if (result.calibration.verdict == Verdict::kRejected) return result;
   const bool accepted = result.calibration.verdict == Verdict::kAccepted;
+  std::vector<Link> links;
   for (const ScoredPair& pair : set.pairs) {
     const float lls = accepted ? result.calibration.curve(pair.score) : pair.score;
     if (accepted && lls <= 0) continue;
-    result.links.push_back({pair.a, pair.b, lls});
-    result.raw.push_back(pair.score);
+    links.push_back({{pair.a, pair.b, lls}, pair.score});
   }
+  result.links = LinkList(std::move(links));
   return result;
 }
 
@@ -84,29 +90,38 @@ DataSet calibrate_set(RawSet set, const Reference& reference, uint64_t seed) {
   if (lower) {
     result.lower_is_better = true;
     result.log_scale = log_scale;
-    for (float& score : result.raw) score = log_scale ? std::exp(-score) : -score;
+    std::vector<Link> links = result.links.all();
+    for (auto& [pair, raw] : links) raw = log_scale ? std::exp(-raw) : -raw;
+    result.links = LinkList(std::move(links));
   }
   return result;
 }
 
-void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count) {
+void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count,
+                         const std::function<LinkList(const LinkList&)>& keep) {
+  std::map<std::string, std::vector<double>> of_channel;
+  std::optional<std::vector<double>> of_all;
   for (DataSet& set : sets) {
     if (set.calibration.verdict != Verdict::kUntested) continue;
-    std::vector<double> lent = accepted_scores(sets, &set.channel);
-    const bool from_channel = !lent.empty();
-    if (!from_channel) lent = accepted_scores(sets, nullptr);
+    if (!of_channel.contains(set.channel)) of_channel[set.channel] = accepted_scores(sets, &set.channel);
+    const bool from_channel = !of_channel[set.channel].empty();
+    if (!of_all) of_all = accepted_scores(sets, nullptr);
+    const std::vector<double>& lent = from_channel ? of_channel[set.channel] : *of_all;
     if (!lent.empty()) {
       set.calibration.reason +=
           from_channel ? "; borrows its channel's calibration" : "; borrows the other channels' calibration";
     }
+    std::vector<Link> links = set.links.all();
     std::vector<double> scores;
-    for (const ScoredPair& link : set.links) scores.push_back(link.score);
+    scores.reserve(links.size());
+    for (const Link& link : links) scores.push_back(link.pair.score);
     const std::vector<double> rank = ranks(scores);
     for (size_t i = 0; i < rank.size(); ++i) {
       const double fraction = (rank[i] + 0.5) / rank.size();
-      set.links[i].score = lent.empty() ? score_of_rank(rank.size() - rank[i], gene_count)
-                                        : lent[static_cast<size_t>(fraction * lent.size())];
+      links[i].pair.score = lent.empty() ? score_of_rank(rank.size() - rank[i], gene_count)
+                                         : lent[static_cast<size_t>(fraction * lent.size())];
     }
+    set.links = keep(LinkList(std::move(links)));
   }
 }
 

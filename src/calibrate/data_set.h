@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "calibrate/calibration.h"
+#include "core/link_list.h"
 
 namespace genelace {
 
@@ -31,8 +32,7 @@ struct DataSet {
   std::string name;
   std::string channel;
   Calibration calibration;
-  ScoredPairs links;             ///< With their LLS, which is positive. None if the set was rejected.
-  std::vector<float> raw;        ///< Each link's raw score.
+  LinkList links;                ///< With their LLS, which is positive. None if the set was rejected.
   bool lower_is_better = false;  ///< If so, the curve is over negated scores, or -ln of them if `log_scale`.
   bool log_scale = false;
   bool physical = false;
@@ -54,7 +54,9 @@ DataSet calibrate_set(RawSet set, const Reference& reference, uint64_t seed);
 DataSet apply_calibration(RawSet set, Calibration calibration);
 
 /// Each untested set takes, rank for rank, the LLS of its channel's accepted links, or of all channels' if it
-/// has none. If no set at all was accepted, scores come from ranks alone.
-void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count);
+/// has none. If no set at all was accepted, scores come from ranks alone. `keep` may move the new links out
+/// of memory.
+void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count,
+                         const std::function<LinkList(const LinkList&)>& keep = std::identity());
 
 }  // namespace genelace

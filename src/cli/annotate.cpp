@@ -1,5 +1,5 @@
 // genelace annotate: the likely processes of each gene.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

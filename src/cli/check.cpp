@@ -1,5 +1,5 @@
 // genelace check: how each input is understood.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command.h"
 #include "core/error.h"

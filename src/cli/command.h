@@ -50,9 +50,13 @@ inline Option pathways_argument(std::string& source) {
 }
 inline Option seed_option(size_t& seed) { return {"--seed", "N", &seed, "Seed of the random numbers"}; }
 
+/// In the order that --help lists them.
+std::vector<std::unique_ptr<Command>> all_commands();
+
 std::unique_ptr<Command> annotate_command();
 std::unique_ptr<Command> build_command();
 std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> completion_command();
 std::unique_ptr<Command> convert_command();
 std::unique_ptr<Command> correlate_command();
 std::unique_ptr<Command> enrich_command();
@@ -67,6 +71,8 @@ std::unique_ptr<Command> pathways_simulate_command();
 std::unique_ptr<Command> rank_command();
 std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> simulate_command();
+std::unique_ptr<Command> stage_command();
 std::unique_ptr<Command> why_command();
+std::unique_ptr<Command> workflow_command();
 
 }  // namespace genelace

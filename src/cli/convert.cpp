@@ -1,5 +1,5 @@
 // genelace convert: a network from one format to another.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,5 +1,5 @@
 // genelace enrich: a hit list's enriched terms, and its modules in the network.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/gene_arguments.h"
 #include "cli/group_table.h"

@@ -1,6 +1,6 @@
 #include "cli/group_table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

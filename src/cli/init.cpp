@@ -1,5 +1,5 @@
 // genelace init: a first project file.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command.h"
 #include "core/error.h"

@@ -1,5 +1,5 @@
 // genelace pathways coherence: did a set of genes move together?
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command.h"
 #include "cli/gene_arguments.h"

@@ -1,5 +1,5 @@
 // genelace pathways design: the deletions that would settle most.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/candidate_settings.h"
 #include "cli/command.h"

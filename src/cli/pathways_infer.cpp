@@ -1,5 +1,5 @@
 // genelace pathways infer: signed, directed models of deletion experiments.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command.h"
 #include "project/pathway_pipeline.h"

@@ -1,5 +1,5 @@
 // genelace pathways simulate: learning curves for ways of choosing experiments.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/candidate_settings.h"
 #include "cli/command.h"

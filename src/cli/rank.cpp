@@ -1,5 +1,5 @@
 // genelace rank: candidate genes for a process.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command.h"
 #include "cli/gene_arguments.h"

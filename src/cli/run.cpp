@@ -1,6 +1,6 @@
 #include "cli/run.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <csignal>
@@ -11,6 +11,7 @@
 #include "core/parallel.h"
 #include "core/strings.h"
 #include "core/version.h"
+#include "project/project_file.h"
 #include "result/layout.h"
 #include "system/files.h"
 
@@ -59,7 +60,9 @@ void add_option(CLI::App& app, const Option& option) {
 void protect_inputs(const std::vector<Option>& options) {
   std::vector<std::string> inputs;
   std::string output;
+  Path project;
   for (const Option& option : options) {
+    if (is_any_of(option.flags, {"PROJECT", "SOURCE"})) project = *std::get<std::string*>(option.target);
     if (auto* const* list = std::get_if<std::vector<std::string>*>(&option.target)) {
       inputs.insert(inputs.end(), (*list)->begin(), (*list)->end());
     }
@@ -69,6 +72,10 @@ void protect_inputs(const std::vector<Option>& options) {
   }
   std::error_code absent;
   if (!std::filesystem::is_regular_file(output, absent)) return;
+  if (std::filesystem::is_directory(project)) project /= "genelace.toml";
+  if (std::filesystem::is_regular_file(project)) {
+    std::ranges::copy(files_of(read_project(project)), std::back_inserter(inputs));
+  }
   for (const std::string& input : inputs) {
     const auto is_output = [&](const Path& path) {
       return !input.empty() && std::filesystem::equivalent(path, output, absent);
@@ -111,24 +118,7 @@ int run(int argc, const char* const* argv) {
   CLI::App app("genelace: probabilistic gene networks from functional-genomics data", "genelace");
   app.set_version_flag("--version", "genelace " + program_version());
   app.require_subcommand(0, 1);
-  const std::array commands{init_command(),
-                            fetch_command(),
-                            check_command(),
-                            build_command(),
-                            evaluate_command(),
-                            rank_command(),
-                            annotate_command(),
-                            groups_command(),
-                            enrich_command(),
-                            why_command(),
-                            serve_command(),
-                            pathways_infer_command(),
-                            pathways_design_command(),
-                            pathways_simulate_command(),
-                            pathways_coherence_command(),
-                            correlate_command(),
-                            convert_command(),
-                            simulate_command()};
+  const auto commands = all_commands();
   size_t threads = 0;
   std::vector<CLI::App*> parsers;
   for (const auto& command : commands) {
@@ -162,6 +152,34 @@ int run(int argc, const char* const* argv) {
 }
 
 }  // namespace
+
+std::vector<std::unique_ptr<Command>> all_commands() {
+  std::vector<std::unique_ptr<Command>> commands;
+  for (const auto make : {init_command,
+                          fetch_command,
+                          check_command,
+                          build_command,
+                          evaluate_command,
+                          rank_command,
+                          annotate_command,
+                          groups_command,
+                          enrich_command,
+                          why_command,
+                          serve_command,
+                          pathways_infer_command,
+                          pathways_design_command,
+                          pathways_simulate_command,
+                          pathways_coherence_command,
+                          correlate_command,
+                          convert_command,
+                          workflow_command,
+                          stage_command,
+                          simulate_command,
+                          completion_command}) {
+    commands.push_back(make());
+  }
+  return commands;
+}
 
 int run_command_line(int argc, const char* const* argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // A file-size limit then gives an error, like a full disk.

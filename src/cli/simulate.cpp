@@ -1,5 +1,5 @@
 // genelace simulate: a made-up organism to try the program on.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command.h"
 #include "core/genes.h"

@@ -1,6 +1,6 @@
 #include "core/bayes_net.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

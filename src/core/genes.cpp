@@ -5,7 +5,8 @@
 
 namespace genelace {
 
-GeneIndex::GeneIndex(std::vector<Gene> genes, std::span<const Gene> outside) : genes_(std::move(genes)) {
+GeneIndex::GeneIndex(std::vector<Gene> genes, std::span<const Gene> outside)
+    : genes_(std::move(genes)), outside_(outside.begin(), outside.end()) {
   std::ranges::sort(genes_, {}, &Gene::name);
   for (GeneId id = 0; id < genes_.size(); ++id) {
     const NameMatch match{NameMatch::Kind::kGene, id};

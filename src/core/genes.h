@@ -50,6 +50,7 @@ class GeneIndex {
   size_t size() const { return genes_.size(); }
   const Gene& operator[](GeneId gene) const { return genes_[gene]; }
   const std::vector<Gene>& genes() const { return genes_; }
+  const std::vector<Gene>& outside() const { return outside_; }
 
   /// A systematic name beats a symbol, which beats an alias; equal claims are ambiguous. Case is ignored
   /// unless it tells two genes apart, and so is a prefix such as "SGD:" or "4932.", and a version such as
@@ -67,6 +68,7 @@ class GeneIndex {
   NameMatch find_unprefixed(std::string_view name) const;
 
   std::vector<Gene> genes_;
+  std::vector<Gene> outside_;
   StringMap<Claim> exact_;
   StringMap<Claim> folded_;
 };

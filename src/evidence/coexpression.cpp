@@ -171,22 +171,22 @@ DataSet calibrate_coexpression(const ArrayGroup& group, const Reference& referen
   return apply_calibration(std::move(set), std::move(calibration));
 }
 
-Matrix join_arrays(std::span<const Matrix* const> matrices, size_t gene_count) {
+Matrix join_arrays(std::span<const Matrix> matrices, size_t gene_count) {
   Matrix joined;
-  for (const Matrix* matrix : matrices) {
-    joined.genes.insert(joined.genes.end(), matrix->genes.begin(), matrix->genes.end());
-    joined.columns.insert(joined.columns.end(), matrix->columns.begin(), matrix->columns.end());
+  for (const Matrix& matrix : matrices) {
+    joined.genes.insert(joined.genes.end(), matrix.genes.begin(), matrix.genes.end());
+    joined.columns.insert(joined.columns.end(), matrix.columns.begin(), matrix.columns.end());
     sort_unique(joined.genes);
   }
   std::vector<size_t> row_of(gene_count);
   for (size_t i = 0; i < joined.height(); ++i) row_of[joined.genes[i]] = i;
   joined.values.assign(joined.height() * joined.width(), kMissing);
   size_t first_column = 0;
-  for (const Matrix* matrix : matrices) {
-    for (size_t i = 0; i < matrix->height(); ++i) {
-      std::ranges::copy(matrix->row(i), &joined.row(row_of[matrix->genes[i]])[first_column]);
+  for (const Matrix& matrix : matrices) {
+    for (size_t i = 0; i < matrix.height(); ++i) {
+      std::ranges::copy(matrix.row(i), &joined.row(row_of[matrix.genes[i]])[first_column]);
     }
-    first_column += matrix->width();
+    first_column += matrix.width();
   }
   return joined;
 }

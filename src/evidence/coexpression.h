@@ -40,6 +40,6 @@ DataSet calibrate_coexpression(const ArrayGroup& group, const Reference& referen
                                std::span<const ScoredPair> excluded, uint64_t seed);
 
 /// The matrices side by side, with cells missing where a gene is absent from one.
-Matrix join_arrays(std::span<const Matrix* const> matrices, size_t gene_count);
+Matrix join_arrays(std::span<const Matrix> matrices, size_t gene_count);
 
 }  // namespace genelace

@@ -18,6 +18,7 @@ struct ReferenceSplit {
   Reference checking;  ///< Only they; empty if the reference is too small to spare any.
 
   std::vector<bool> fold(size_t index) const;
+  bool has_labels() const { return all.positives() > 0 && all.negatives() > 0; }
   bool can_check() const { return checking.positives() > 0; }
 };
 

@@ -1,6 +1,6 @@
 #include "integrate/magic.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <tuple>
@@ -158,7 +158,7 @@ void Magic::learn(const Reference& reference) {
 
 DataSet Magic::describe(size_t set) const {
   const ObservedSet& observed = sets_[set];
-  DataSet described{observed.set.name, observed.set.channel, {Verdict::kAccepted}, observed.set.pairs};
+  DataSet described{observed.set.name, observed.set.channel, {Verdict::kAccepted}};
   described.physical = observed.set.physical;
   std::vector<double> ratios;
   for (const char code : codes_[set]) {
@@ -167,10 +167,12 @@ DataSet Magic::describe(size_t set) const {
     ratios.push_back(log_odds(alone) - prior_log_odds());
     described.parameters["lls_" + observed.state_names[ratios.size() - 1]] = ratios.back();
   }
-  for (size_t i = 0; i < described.links.size(); ++i) {
-    const float raw = std::exchange(described.links[i].score, ratios[observed.states[i]]);
-    described.raw.push_back(observed.set.direction == Direction::kLower ? -raw : raw);
+  std::vector<Link> links;
+  for (const auto& [a, b, raw] : observed.set.pairs) {
+    links.push_back({{a, b, static_cast<float>(ratios[observed.states[links.size()]])},
+                     observed.set.direction == Direction::kLower ? -raw : raw});
   }
+  described.links = LinkList(std::move(links));
   return described;
 }
 

@@ -12,14 +12,13 @@ std::vector<float> module_cohesion(std::span<const Channel> channels, std::span<
   constexpr size_t kPartners = 100;
   constexpr float kSurest = 7;
   constexpr double kDoubt = 100;  // Added to a row's squared length, so that weak links make no module.
-  std::vector<const ScoredPairs*> sources;
+  ScoreStacks stacks(gene_count);
   for (const Channel& channel : channels) {
-    if (channel.physical) sources.push_back(&channel.links);
+    if (channel.physical) stacks.add(channel.links);
   }
-  if (sources.empty()) return {};
+  if (std::ranges::none_of(channels, &Channel::physical)) return {};
 
-  ScoredPairs links =
-      strongest_links(ScoreStacks(sources, gene_count).merge({.decay = 2}), gene_count, kPartners);
+  ScoredPairs links = strongest_links(stacks.merge({.decay = 2}), gene_count, kPartners);
   std::vector<double> squares(gene_count);
   std::vector<double> best(gene_count);
   for (auto& [a, b, weight] : links) {

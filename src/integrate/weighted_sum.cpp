@@ -1,13 +1,14 @@
 #include "integrate/weighted_sum.h"
 
 #include "calibrate/tally.h"
+#include "core/best_pairs.h"
 #include "core/parallel.h"
 #include "math/graph.h"
 
 namespace genelace {
 namespace {
 
-constexpr size_t kGenesInTask = 64;
+constexpr uint16_t kLevels = 4096;
 
 std::vector<SumRule> candidate_rules() {
   std::vector<SumRule> rules;
@@ -20,26 +21,43 @@ std::vector<SumRule> candidate_rules() {
   return rules;
 }
 
-struct LabelledStack {
-  GeneId a;
-  GeneId b;
-  bool positive;
-  std::span<const float> scores;
+/// Calls `visit` with each distinct pair and its scores, best first.
+template <typename Visit>
+void for_each_stack(ScoredPairs pairs, const Visit& visit) {
+  sort_by_genes_keeping_repeats(pairs);
+  std::vector<float> scores;
+  for (size_t i = 0; i < pairs.size(); ++i) {
+    scores.push_back(pairs[i].score);
+    if (i + 1 < pairs.size() && pairs[i + 1].key() == pairs[i].key()) continue;
+    visit(pairs[i], std::span<const float>(scores));
+    scores.clear();
+  }
+}
+
+/// The labelled pairs by their sum under one rule.
+struct RuleCounts {
+  std::vector<std::array<uint32_t, 2>> pairs{kLevels};  ///< By level and label.
+  std::vector<uint16_t> best_level;
+
+  void add(const ScoredPair& pair, bool positive, float sum) {
+    // Sums have no upper bound; this maps them to levels that are finest where most lie.
+    const auto level = static_cast<uint16_t>((kLevels - 1) / (1 + sum / 4));
+    ++pairs[level][positive ? 1 : 0];
+    best_level[pair.a] = std::min(best_level[pair.a], level);
+    best_level[pair.b] = std::min(best_level[pair.b], level);
+  }
 };
 
-double area_of_rule(const SumRule& rule, std::span<const LabelledStack> stacks, const Reference& reference) {
-  constexpr size_t kLevels = 4096;
+double area_of_rule(size_t rule, PerThread<std::vector<RuleCounts>>& counts, const Reference& reference) {
   Tally tally(kLevels);
-  std::vector<size_t> best_level(reference.gene_count(), kLevels);
-  for (const LabelledStack& stack : stacks) {
-    const float sum = rule(stack.scores);
-    if (sum <= 0) continue;
-    // Sums have no upper bound; this maps them to levels that are finest where most lie.
-    const auto level = static_cast<size_t>((kLevels - 1) / (1 + sum / 4));
-    ++(stack.positive ? tally[level].positives : tally[level].negatives);
-    best_level[stack.a] = std::min(best_level[stack.a], level);
-    best_level[stack.b] = std::min(best_level[stack.b], level);
-  }
+  std::vector<uint16_t> best_level(reference.gene_count(), kLevels);
+  counts.for_each([&](const std::vector<RuleCounts>& local) {
+    for (size_t level = 0; level < kLevels; ++level) {
+      tally[level].negatives += local[rule].pairs[level][0];
+      tally[level].positives += local[rule].pairs[level][1];
+    }
+    std::ranges::transform(best_level, local[rule].best_level, best_level.begin(), std::ranges::min);
+  });
   for (const size_t level : best_level) {
     if (level < kLevels) ++tally[level].new_genes;
   }
@@ -56,57 +74,51 @@ float SumRule::operator()(std::span<const float> descending) const {
   return static_cast<float>(sum);
 }
 
-ScoreStacks::ScoreStacks(std::span<const ScoredPairs* const> sources, size_t gene_count) : rows_(gene_count) {
-  parallel_ranges(gene_count, kGenesInTask, [&](size_t begin, size_t end) {
-    ScoredPairs pairs;
-    for (const ScoredPairs* source : sources) {
-      const auto part = pairs_starting_in(*source, begin, end);
-      pairs.insert(pairs.end(), part.begin(), part.end());
-    }
-    sort_by_genes_keeping_repeats(pairs);
-    for (const ScoredPair& pair : pairs) {
-      Row& row = rows_[pair.a];
-      if (row.stacks.empty() || row.stacks.back().other != pair.b) {
-        row.stacks.push_back({pair.b, static_cast<uint32_t>(row.scores.size())});
-      }
-      row.scores.push_back(pair.score);
-    }
-    for (Row& row : std::span(rows_).subspan(begin, end - begin)) {
-      row.stacks.push_back({0, static_cast<uint32_t>(row.scores.size())});
-    }
-  });
+ScoredPairs ScoreStacks::pairs_in_block(size_t block) const {
+  ScoredPairs pairs;
+  for (const ScoredPairs* source : in_memory_) {
+    const auto part = pairs_starting_in(*source, block * kGenesInBlock, (block + 1) * kGenesInBlock);
+    pairs.insert(pairs.end(), part.begin(), part.end());
+  }
+  for (const LinkList* source : stored_) {
+    std::ranges::transform(source->block(block), std::back_inserter(pairs), &Link::pair);
+  }
+  return pairs;
 }
 
-ScoredPairs ScoreStacks::merge(const SumRule& rule) const {
+ScoredPairs ScoreStacks::merge(const SumRule& rule, size_t capacity) const {
+  const auto sums_in_block = [&](size_t block) {
+    ScoredPairs sums;
+    for_each_stack(pairs_in_block(block), [&](const ScoredPair& pair, std::span<const float> scores) {
+      if (const float sum = rule(scores); sum > 0) sums.push_back({pair.a, pair.b, sum});
+    });
+    return sums;
+  };
   size_t total = 0;
-  for (const Row& row : rows_) total += row.size();
-  ScoredPairs merged;
-  merged.reserve(total);
-  for (GeneId gene = 0; gene < rows_.size(); ++gene) {
-    const Row& row = rows_[gene];
-    for (size_t i = 0; i < row.size(); ++i) {
-      if (const float sum = rule(row.scores_of(i)); sum > 0) {
-        merged.push_back({gene, row.stacks[i].other, sum});
-      }
-    }
-  }
-  return merged;
+  for (const ScoredPairs* source : in_memory_) total += source->size();
+  for (const LinkList* source : stored_) total += source->size();
+  if (total <= capacity) return concatenate(parallel_map(block_count(gene_count_), sums_in_block));
+  BestPairs best(capacity);
+  parallel_for(block_count(gene_count_), [&](size_t block) { best.offer(sums_in_block(block)); });
+  return best.take_by_genes();
 }
 
 SumRule ScoreStacks::best_rule(const Reference& reference) const {
-  std::vector<LabelledStack> labelled;
-  for (const GeneId gene : reference.annotated_genes()) {
-    const Row& row = rows_[gene];
-    for (size_t i = 0; i < row.size(); ++i) {
-      const GeneId other = row.stacks[i].other;
-      if (reference.is_labelled(gene, other)) {
-        labelled.push_back({gene, other, reference.is_positive(gene, other), row.scores_of(i)});
-      }
-    }
-  }
   const std::vector<SumRule> rules = candidate_rules();
-  const auto areas =
-      parallel_map(rules.size(), [&](size_t i) { return area_of_rule(rules[i], labelled, reference); });
+  PerThread<std::vector<RuleCounts>> counts(
+      [&] { return std::vector(rules.size(), RuleCounts{.best_level = std::vector(gene_count_, kLevels)}); });
+  parallel_for(block_count(gene_count_), [&](size_t block) {
+    ScoredPairs labelled = pairs_in_block(block);
+    std::erase_if(labelled, [&](const ScoredPair& pair) { return !reference.is_labelled(pair.a, pair.b); });
+    std::vector<RuleCounts>& local = counts.local();
+    for_each_stack(std::move(labelled), [&](const ScoredPair& pair, std::span<const float> scores) {
+      const bool positive = reference.is_positive(pair.a, pair.b);
+      for (size_t i = 0; i < rules.size(); ++i) {
+        if (const float sum = rules[i](scores); sum > 0) local[i].add(pair, positive, sum);
+      }
+    });
+  });
+  const auto areas = parallel_map(rules.size(), [&](size_t i) { return area_of_rule(i, counts, reference); });
   return rules[std::ranges::max_element(areas) - areas.begin()];
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/link_list.h"
 #include "core/pairs.h"
 #include "reference/reference.h"
 
@@ -19,33 +20,27 @@ struct SumRule {
   float operator()(std::span<const float> descending) const;
 };
 
-/// Every pair that any source has, with all its scores.
+/// Every pair that any source has, with all its scores. They are gathered a block of genes at a time, and
+/// never all held. The sources must outlive it.
 class ScoreStacks {
  public:
-  ScoreStacks(std::span<const ScoredPairs* const> sources, size_t gene_count);
+  explicit ScoreStacks(size_t gene_count) : gene_count_(gene_count) {}
 
-  /// The pairs with a positive sum.
-  ScoredPairs merge(const SumRule& rule) const;
+  void add(const ScoredPairs& source) { in_memory_.push_back(&source); }
+  void add(const LinkList& source) { stored_.push_back(&source); }
+
+  /// The pairs with a positive sum; of more than `capacity`, the best.
+  ScoredPairs merge(const SumRule& rule, size_t capacity = SIZE_MAX) const;
+
   /// The rule, naive Bayes included, with the largest area under cumulative LLS against genes covered.
   SumRule best_rule(const Reference& reference) const;
 
  private:
-  struct Stack {
-    GeneId other;
-    uint32_t begin;
-  };
-  /// One gene's pairs with later genes. A last stack marks the end of the scores.
-  struct Row {
-    std::vector<Stack> stacks;
-    std::vector<float> scores;
+  ScoredPairs pairs_in_block(size_t block) const;
 
-    size_t size() const { return stacks.size() - 1; }
-    std::span<const float> scores_of(size_t i) const {
-      return std::span(scores).subspan(stacks[i].begin, stacks[i + 1].begin - stacks[i].begin);
-    }
-  };
-
-  std::vector<Row> rows_;
+  size_t gene_count_;
+  std::vector<const ScoredPairs*> in_memory_;
+  std::vector<const LinkList*> stored_;
 };
 
 }  // namespace genelace

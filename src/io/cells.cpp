@@ -1,7 +1,5 @@
 #include "io/cells.h"
 
-#include <csv.h>
-
 #include <algorithm>
 
 #include "core/strings.h"
@@ -40,20 +38,36 @@ void CellSplitter::split_plain(std::string_view line, char separator) {
 }
 
 bool CellSplitter::split_quoted(std::string_view line, char separator) {
-  const auto add_cell = [](void* text, size_t size, void* cells) {
-    auto& list = *static_cast<std::vector<std::string>*>(cells);
-    list.emplace_back(size == 0 ? "" : std::string_view(static_cast<const char*>(text), size));
+  const auto skip_padding = [&] {
+    while (!line.empty() && (line[0] == ' ' || (line[0] == '\t' && separator != '\t'))) line.remove_prefix(1);
   };
+  // The cells point into this, so it must not grow past its capacity.
   unquoted_.clear();
-  csv_parser parser{};
-  csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
-  csv_set_delim(&parser, separator);
-  const bool valid =
-      csv_parse(&parser, line.data(), line.size(), add_cell, nullptr, &unquoted_) == line.size() &&
-      csv_fini(&parser, add_cell, nullptr, &unquoted_) == 0;
-  csv_free(&parser);
-  if (valid) std::ranges::transform(unquoted_, std::back_inserter(cells_), trim);
-  return valid;
+  unquoted_.reserve(line.size());
+  for (bool more = true; more;) {
+    skip_padding();
+    const size_t start = unquoted_.size();
+    if (!line.starts_with('"')) {
+      const std::string_view cell = line.substr(0, line.find(separator));
+      if (cell.find('"') != std::string_view::npos) return false;
+      unquoted_ += cell;
+      line.remove_prefix(cell.size());
+    }
+    while (line.starts_with('"')) {
+      const size_t close = line.find('"', 1);
+      if (close == std::string_view::npos) return false;
+      unquoted_ += line.substr(1, close - 1);
+      line.remove_prefix(close + 1);
+      if (line.starts_with('"')) unquoted_ += '"';  // Two stand for one.
+    }
+    cells_.push_back(trim(std::string_view(unquoted_).substr(start)));
+    const size_t unread = line.size();
+    skip_padding();
+    more = !line.empty();
+    if (more && (separator == ' ' ? line.size() == unread : line[0] != separator)) return false;
+    if (more && separator != ' ') line.remove_prefix(1);
+  }
+  return true;
 }
 
 }  // namespace genelace

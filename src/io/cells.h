@@ -23,7 +23,7 @@ class CellSplitter {
 
   std::vector<std::string_view> cells_;
   std::vector<uint32_t> ends_;
-  std::vector<std::string> unquoted_;
+  std::string unquoted_;
 };
 
 }  // namespace genelace

@@ -7,8 +7,6 @@
 namespace genelace {
 
 using Titles = std::initializer_list<std::string_view>;
-inline const Titles kPValueTitles{"p", "pval", "pvalue"};
-inline const Titles kAdjustedPTitles{"padj", "adjpval", "adjustedp", "fdr", "q", "qval", "qvalue"};
 inline const Titles kPurificationScoreTitles{"saintscore", "avgp", "mist", "mistscore"};
 inline const Titles kRegulatorTitles{"tf", "factor", "regulator", "source"};
 
@@ -20,5 +18,11 @@ bool is_gene_column_title(std::string_view cell);
 
 /// A usual title for scores of which the lowest is best, such as "P-value" or "rank".
 bool is_lower_better_title(std::string_view title);
+
+/// Such as "P.Value" or "binding_pval", and such as "padj", "adj. p-value" or "FDR".
+bool is_raw_p_title(std::string_view title);
+bool is_adjusted_p_title(std::string_view title);
+
+inline bool is_p_title(std::string_view title) { return is_raw_p_title(title) || is_adjusted_p_title(title); }
 
 }  // namespace genelace

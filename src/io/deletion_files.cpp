@@ -9,17 +9,20 @@
 #include "io/matrix_files.h"
 #include "io/table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace genelace {
 namespace {
 
-const Titles kRatioTitles{"log2foldchange", "logfc", "log2fc", "log2ratio",  "logratio",
-                          "log10ratio",     "lfc",   "ratio",  "foldchange", "fc"};
+const Titles kRatioTitles{"log2foldchange", "logfc",      "log2fc", "avglog2fc", "avglogfc",   "log2ratio",
+                          "logratio",       "log10ratio", "lfc",    "ratio",     "foldchange", "fc"};
+
+constexpr float kOnOrOff = 20;
 
 struct Layout {
   std::optional<size_t> deleted;
   size_t gene = 0;
+  std::vector<size_t> other_names;  ///< For a table whose rows are probes.
   size_t ratio = 0;
   std::optional<size_t> p_value;
   std::optional<size_t> adjusted_p;
@@ -51,9 +54,9 @@ std::optional<Layout> find_layout(Table& table, const std::vector<std::string>& 
   }
   const auto ratio = table.find_column(kRatioTitles);
   Layout layout{.deleted = table.find_column({"deleted", "deleted_gene", "deletion", "knockout", "KO",
-                                              "mutant", "strain", "perturbation"}),
-                .p_value = table.find_column(kPValueTitles),
-                .adjusted_p = table.find_column(kAdjustedPTitles),
+                                              "mutant", "strain", "perturbation", "contrast", "comparison"}),
+                .p_value = table.find_column(is_raw_p_title),
+                .adjusted_p = table.find_column(is_adjusted_p_title),
                 .standard_error = table.find_column({"lfcSE", "SE", "standard_error"})};
   if (!layout.deleted) layout.deleted = table.find_column(kRegulatorTitles);
   const bool starts_with_two_names = !table.is_numeric(0) && !table.is_numeric(1) && table.is_numeric(2);
@@ -72,6 +75,9 @@ std::optional<Layout> find_layout(Table& table, const std::vector<std::string>& 
   }
   layout.gene = table.find_column({"gene", "gene_id", "target", "ID", "ORF"})
                     .value_or(of_names.empty() ? 0 : of_names[0]);
+  std::ranges::copy_if(of_names, std::back_inserter(layout.other_names), [&](size_t column) {
+    return column < table.header().size() && is_gene_column_title(table.header()[column]);
+  });
   layout.ratio = ratio.value_or(std::max(layout.gene, layout.deleted.value_or(0)) + 1);
   if (const auto t = table.find_column({"t"}); t && table.is_numeric(*t)) layout.t = t;
   if (table.header().empty() && table.is_numeric(layout.ratio + 1)) {
@@ -80,12 +86,23 @@ std::optional<Layout> find_layout(Table& table, const std::vector<std::string>& 
   return layout;
 }
 
+std::optional<GeneId> gene_in(const Table& table, const Layout& layout, NameResolver& names) {
+  if (layout.other_names.size() < 2 && (layout.other_names.empty() || layout.other_names[0] == layout.gene)) {
+    return names.resolve(table[layout.gene]);
+  }
+  std::vector<std::string_view> spellings{table[layout.gene]};
+  for (const size_t column : layout.other_names) spellings.push_back(table[column]);
+  return names.resolve_any(spellings);
+}
+
 Measurement measurement_in(const Table& table, const Layout& layout, GeneId gene) {
   const auto number = [&](std::optional<size_t> column) {
     return column ? static_cast<float>(table.number(*column)) : kMissing;
   };
-  const float ratio = number(layout.ratio);
-  if (std::isinf(ratio)) table.fail("the ratio is too large");
+  // Cuffdiff gives an infinite ratio to a gene that is off in one condition.
+  const bool is_infinite = is_any_of(table[layout.ratio], {"inf", "-inf"});
+  const float ratio = is_infinite ? std::copysign(kOnOrOff, table[layout.ratio][0] == '-' ? -1.0F : 1.0F)
+                                  : number(layout.ratio);
   return {gene, ratio, number(layout.p_value), number(layout.adjusted_p),
           layout.t ? std::abs(ratio / number(layout.t)) : number(layout.standard_error)};
 }
@@ -108,8 +125,8 @@ std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const
         if (same == profiles.end()) profiles.push_back({std::string(label), *deleted});
       }
     }
-    const auto gene = names.count_row(place->second ? names.resolve(table[layout.gene]) : std::nullopt,
-                                      table.line_number());
+    const auto gene =
+        names.count_row(place->second ? gene_in(table, layout, names) : std::nullopt, table.line_number());
     if (const auto index = place->second; gene && index) {
       profiles[*index].measurements.push_back(measurement_in(table, layout, *gene));
     }
@@ -120,6 +137,12 @@ std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const
 std::vector<DeletionProfile> read_columns(const Path& path, const DeletionOptions& options,
                                           NameResolver& names) {
   auto [ratios, p_values] = read_matrix_with_p_values(path, names);
+  const auto is_statistic = [](const std::string& title) { return is_p_title(title) || all_digits(title); };
+  if (const auto title = std::ranges::find_if(ratios.columns, is_statistic); title != ratios.columns.end()) {
+    throw Error(path, "the column " + in_quotes(*title) +
+                          " is no deletion; give a matrix of ratios alone, with any `p_values` apart, or a "
+                          "table with titles such as log2FoldChange and padj");
+  }
   if (!options.p_values.empty()) p_values = read_matrix(options.p_values, names);
   std::map<GeneId, size_t> p_rows;
   for (size_t row = 0; row < p_values.height(); ++row) p_rows[p_values.genes[row]] = row;
@@ -169,6 +192,23 @@ std::string find_scale(const std::string& title, std::span<const DeletionProfile
   return is_fold || key == "ratio" || (count >= kMany && any_small) ? "ratio" : "log2";
 }
 
+/// Most genes hardly change, so the usual size of a ratio is small on any scale.
+void refuse_counts(const Path& path, std::span<const DeletionProfile> profiles) {
+  constexpr float kLargestUsualRatio = 10;
+  ptrdiff_t balance = 0;
+  for (const DeletionProfile& profile : profiles) {
+    for (const Measurement& m : profile.measurements) {
+      if (m.log2_ratio < 0) return;
+      balance += m.log2_ratio > kLargestUsualRatio ? 1 : -1;
+    }
+  }
+  if (balance > 0) {
+    throw Error(path,
+                "these look like counts or intensities; give ratios of deletion to control, as DESeq2 or "
+                "limma finds them");
+  }
+}
+
 void finish(const Path& path, DeletionProfile& profile, const std::string& scale, bool reversed) {
   const std::map<std::string, double> to_log2{
       {"log2", 1}, {"log10", std::log2(10)}, {"ln", std::numbers::log2e}, {"ratio", 1}};
@@ -209,9 +249,15 @@ std::vector<DeletionProfile> read_deletions(const Path& path, const DeletionOpti
   }
   const std::string title =
       layout && layout->ratio < table.header().size() ? table.header()[layout->ratio] : "";
+  if (options.scale == "auto") refuse_counts(path, profiles);
   const std::string scale = options.scale == "auto" ? find_scale(title, profiles) : options.scale;
-  names.account().format = fmt::format("{} {} of deletions, as {}", profiles.size(),
-                                       profiles.size() == 1 ? "profile" : "profiles", scale);
+  std::vector<std::string> deleted(profiles.size());
+  std::ranges::transform(profiles, deleted.begin(), [&](const DeletionProfile& p) {
+    return names.has_index() ? display_name((*names.index())[p.deleted]) : p.name;
+  });
+  names.account().format =
+      fmt::format("{} {} ({}), as {}", profiles.size(), profiles.size() == 1 ? "deletion" : "deletions",
+                  examples(deleted), scale);
   for (DeletionProfile& profile : profiles) finish(path, profile, scale, options.reversed);
   return profiles;
 }

@@ -42,8 +42,8 @@ std::optional<size_t> find_p_column(const PairRows& rows, const std::string& giv
                 "the numbers have no title; give `p_column` as their column's number if they are P-values, "
                 "or else as \"none\"");
   }
-  const auto adjusted = table.find_column(kAdjustedPTitles);
-  const auto raw = table.find_column(kPValueTitles);
+  const auto adjusted = table.find_column(is_adjusted_p_title);
+  const auto raw = table.find_column(is_raw_p_title);
   return raw ? raw : adjusted;
 }
 

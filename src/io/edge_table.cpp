@@ -35,13 +35,16 @@ EdgeTable read_rows(const Path& path, const std::string& score_column, NameResol
       numeric.push_back(column);
     }
   }
+  const auto relation = source.find_column({"interaction"});
   EdgeTable table;
   for (const size_t column : numeric) {
     table.columns.push_back({column < header.size() ? std::string(plain_text(header[column])) : "score"});
   }
   while (rows.next_distinct()) {
     table.edges.emplace_back(rows.first(), rows.second());
-    if (!rows.relation().empty()) table.relations.emplace_back(plain_text(rows.relation()));
+    if (relation || !rows.relation().empty()) {
+      table.relations.emplace_back(plain_text(relation ? source[*relation] : rows.relation()));
+    }
     for (size_t i = 0; i < numeric.size(); ++i) {
       table.columns[i].values.push_back(
           i == 0 || is_number_in_any_style(source[numeric[i]]) ? source.number(numeric[i]) : kMissing);
@@ -111,6 +114,10 @@ void write_rows(const Path& path, const EdgeTable& table, const std::string& end
 }
 
 void write_binary(const Path& path, const EdgeTable& table) {
+  if (table.lower_is_better) {
+    throw Error(path, "in a DAB file higher is better, but these scores are titled " +
+                          in_quotes(table.columns[0].title) + "; choose others with --score");
+  }
   std::vector<std::string> names(table.nodes.size());
   std::ranges::transform(table.nodes, names.begin(), &Gene::name);
   ScoredPairs pairs;

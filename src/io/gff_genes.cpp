@@ -107,7 +107,9 @@ GeneCatalogue read_gff_genes(const Path& path) {
       return alias.empty() || alias == gene.name || alias == gene.symbol;
     });
     const size_t distinct = taken.strings().size();
-    if (gene.name.empty() || taken.id(gene.name) < distinct) continue;
+    // NCBI lists a gene of both sex chromosomes again as "SHOX-2".
+    const bool is_copy = gene.name == gene.symbol + "-2";
+    if (gene.name.empty() || taken.id(is_copy ? gene.symbol : gene.name) < distinct) continue;
     (root->codes || !any_code ? found.genes : found.outside).push_back(std::move(gene));
   }
   return found;

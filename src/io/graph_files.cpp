@@ -1,6 +1,6 @@
 #include "io/graph_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>

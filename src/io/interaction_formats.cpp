@@ -76,6 +76,18 @@ std::vector<std::string_view> InteractionFormat::spellings(const Table& row, siz
   return found;
 }
 
+std::string_view InteractionFormat::usual_name(const Table& row, size_t side) const {
+  for (const std::string_view kind : {"(locus name)", "(orf name)", "(gene name)"}) {
+    for (const std::string_view field : split(is_mitab ? row[symbols[side][0]] : "", '|')) {
+      if (field.ends_with(kind)) return mitab_value(field);
+    }
+  }
+  const std::vector<std::string_view> all = spellings(row, side);
+  const auto word = std::ranges::find_if_not(all, all_digits);
+  if (word != all.end()) return *word;
+  return all.empty() ? "" : all[0];
+}
+
 std::string InteractionFormat::identity(const Table& row, size_t side) const {
   std::string text(row[ids[side][0]]);
   if (is_mitab && !is_missing_mark(text)) return text;

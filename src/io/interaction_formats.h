@@ -21,6 +21,8 @@ struct InteractionFormat {
   bool is_mitab = false;
 
   std::vector<std::string_view> spellings(const Table& row, size_t side, bool with_symbols = true) const;
+  /// The one that other files are likeliest to use, for when there is no names file.
+  std::string_view usual_name(const Table& row, size_t side) const;
   /// A text that is the same on all rows of one gene.
   std::string identity(const Table& row, size_t side) const;
   std::string_view taxon(const Table& row, size_t side) const;

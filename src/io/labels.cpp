@@ -21,7 +21,9 @@ std::vector<std::string> words_of(std::string_view label, bool keeps_hyphens) {
     if (hyphen != std::string_view::npos && is_decoration(word.substr(hyphen + 1))) {
       word = word.substr(0, hyphen);
     }
-    if (!is_decoration(word)) words.emplace_back(word);
+    const bool is_replicate = word.data() != spaced.data() && equal_ignoring_case(word.substr(0, 3), "rep") &&
+                              all_digits(word.substr(3));
+    if (!is_decoration(word) && !is_replicate) words.emplace_back(word);
   }
   return words;
 }

@@ -1,6 +1,6 @@
 #include "io/long_tables.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -47,9 +47,13 @@ bool is_text_column(const Table& table, size_t column) {
 /// "Start" and "End" could also title arrays, so they count only after a chromosome, as featureCounts has
 /// them.
 bool is_coordinate(const MatrixLayout& layout, size_t column) {
-  return is_any_of(layout.titles[column], {"Start", "End"}) &&
-         std::ranges::any_of(layout.titles,
-                             [](const auto& title) { return is_any_of(title, {"Chr", "Chromosome"}); });
+  const std::string key = column_key(layout.titles[column]);
+  const auto is_chromosome = [](const auto& title) {
+    return is_any_of(column_key(title), {"chr", "chrom", "chromosome", "chromosomename", "seqnames"});
+  };
+  return is_any_of(key, {"genelength", "effectivelength", "startposition", "endposition"}) ||
+         (is_any_of(key, {"start", "end", "stop", "width"}) &&
+          std::ranges::any_of(layout.titles, is_chromosome));
 }
 
 /// Measurements have fractions or signs, which ids do not.
@@ -106,9 +110,9 @@ MatrixLayout read_matrix_layout(Table& table, const NameResolver& names) {
   for (size_t column = holds_measurements(table, 0) ? 0 : layout.gene; column < layout.titles.size();
        ++column) {
     const std::string& title = layout.titles[column];
-    const bool is_annotation =
-        is_any_of(title, {"GWEIGHT", "GORDER", "Chr", "Chromosome", "Strand", "Length"}) ||
-        is_coordinate(layout, column);
+    const bool is_annotation = is_any_of(title, {"GWEIGHT", "GORDER", "Chr", "chrom", "seqnames",
+                                                 "chromosome_name", "Chromosome", "Strand", "Length"}) ||
+                               is_coordinate(layout, column);
     if (column == layout.gene || is_annotation) continue;
     const bool holds_ids = is_any_of(
         column_key(title), {"name", "description", "symbol", "entrez", "entrezid", "entrezgeneid", "geneid"});

@@ -1,6 +1,6 @@
 #include "io/name_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "io/name_resolver.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

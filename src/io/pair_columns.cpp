@@ -40,8 +40,12 @@ std::vector<size_t> columns_of_names(const Table& table, const NameResolver& nam
 }  // namespace
 
 std::optional<ColumnPair> titled_columns(const Table& table) {
-  for (const auto& [side, other_side] :
-       {std::pair<std::string, std::string>{"bait", "prey"}, {"source", "target"}, {"a", "b"}, {"1", "2"}}) {
+  for (const auto& [side, other_side] : {std::pair<std::string, std::string>{"bait", "prey"},
+                                         {"source", "target"},
+                                         {"from", "to"},
+                                         {"query", "array"},
+                                         {"a", "b"},
+                                         {"1", "2"}}) {
     for (size_t first = 0; first < table.header().size(); ++first) {
       std::string key = column_key(table.header()[first]);
       if (!is_gene_column_title(table.header()[first]) || (!key.ends_with(side) && !key.starts_with(side))) {
@@ -52,7 +56,10 @@ std::optional<ColumnPair> titled_columns(const Table& table) {
     }
   }
   const auto regulator = table.find_column(kRegulatorTitles);
-  const auto target = table.find_column({"target", "target_gene", "gene"});
+  // Beside a plain "gene", "source" is more likely to be a database.
+  const auto target = regulator == table.find_column({"source"})
+                          ? table.find_column({"target", "target_gene"})
+                          : table.find_column({"target", "target_gene", "gene"});
   return regulator && target ? std::optional(ColumnPair{*regulator, *target}) : std::nullopt;
 }
 
@@ -92,6 +99,11 @@ ColumnPair find_gene_columns(const Table& table, const NameResolver& names) {
 std::optional<size_t> find_score_column(const Table& table, size_t last_gene_column,
                                         const std::string& given) {
   if (given == "none") return std::nullopt;
+  if (const Table::Row& row = table.sample().back(); row.size() > 3 && row[2].starts_with("{'")) {
+    throw Error(
+        table.path(),
+        "the edges' attributes are Python dictionaries; use NetworkX's write_weighted_edgelist, or GraphML");
+  }
   if (!given.empty()) return table.column(given);
   if (const auto titled = table.find_column(kPurificationScoreTitles)) return titled;
   if (const auto titled = table.find_column({"score", "combined_score", "weight", "confidence"})) {

@@ -1,9 +1,8 @@
 #include "io/pair_rows.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 
 #include "core/error.h"
 #include "io/pair_columns.h"
@@ -92,9 +91,8 @@ std::optional<GeneId> PairRows::resolve(size_t side) {
   if (!format_) return names_->resolve(table_[side == 0 ? columns_[0] : partner_]);
   const auto [entry, is_new] = resolved_.try_emplace(format_->identity(table_, side));
   if (!is_new) return entry->second;
-  std::vector<std::string_view> spellings = format_->spellings(table_, side);
-  // With no names file, a symbol has more chance than a number of meeting the other files' names.
-  if (!names_->has_index()) std::ranges::stable_partition(spellings, std::not_fn(all_digits));
+  const auto spellings =
+      names_->has_index() ? format_->spellings(table_, side) : std::vector{format_->usual_name(table_, side)};
   if (!spellings.empty()) entry->second = names_->resolve_any(spellings);
   return entry->second;
 }

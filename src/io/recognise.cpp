@@ -25,6 +25,8 @@ bool has_title(const Table& table, Titles titles) {
                              [&](const std::string& cell) { return is_any_of(column_key(cell), titles); });
 }
 
+bool has_p_values(const Table& table) { return std::ranges::any_of(table.sample()[0], is_p_title); }
+
 /// In a network the same names turn up on both sides.
 bool names_recur_across(Table& table) {
   constexpr size_t kRowsSearched = 20'000;
@@ -51,6 +53,12 @@ Verdict of_pairs(const Table& table) {
 }
 
 Verdict of_matrix(const Table& table) {
+  if (table.header().empty()) {
+    return {kUnknown, "a matrix without titles; add it yourself if it is expression"};
+  }
+  if (has_title(table, {"effectivelength", "efflength", "status"}) || has_p_values(table)) {
+    return {kUnknown, "statistics of one sample or contrast"};
+  }
   const std::set<std::string> titles(table.sample()[0].begin(), table.sample()[0].end());
   const bool columns_are_genes =
       2 * std::ranges::count_if(table.sample(),
@@ -118,7 +126,9 @@ Verdict by_content(const Path& path) {
     return {format->taxa ? kInteractions : kPurifications, format->name};
   }
   if (has_purification_scores(path)) return {kPurifications, "scored purifications"};
-  if (std::string format = annotation_format(table); !format.empty()) return {kAnnotations, format};
+  if (std::string format = annotation_format(table); !format.empty()) {
+    return has_p_values(table) ? Verdict{kUnknown, "enriched terms"} : Verdict{kAnnotations, format};
+  }
   return by_shape(table);
 }
 

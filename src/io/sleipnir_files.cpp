@@ -1,6 +1,6 @@
 #include "io/sleipnir_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/unistr.h>
 
 #include <bit>

@@ -1,6 +1,6 @@
 #include "io/table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -189,6 +189,11 @@ std::optional<size_t> Table::find_column(std::initializer_list<std::string_view>
     if (found != header_.end()) return found - header_.begin();
   }
   return std::nullopt;
+}
+
+std::optional<size_t> Table::find_column(bool (*is_title)(std::string_view)) const {
+  const auto found = std::ranges::find_if(header_, is_title);
+  return found == header_.end() ? std::nullopt : std::optional<size_t>(found - header_.begin());
 }
 
 size_t Table::column(const std::string& name_or_number) const {

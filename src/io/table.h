@@ -44,6 +44,7 @@ class Table {
   const Row& header() const { return header_; }
   /// The column with one of these names, ignoring case, spaces and punctuation.
   std::optional<size_t> find_column(std::initializer_list<std::string_view> names) const;
+  std::optional<size_t> find_column(bool (*is_title)(std::string_view)) const;
   /// The column with this name, or with this number counting from 1; an error if there is none.
   size_t column(const std::string& name_or_number) const;
 

@@ -1,6 +1,6 @@
 #include "io/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
@@ -21,8 +21,9 @@ void refuse_non_data(const Path& path, std::string_view start) {
     throw Error(path, "this is a workbook or an archive inside an archive; unpack it");
   }
   const std::string opening =
-      to_lower(start.substr(std::min(start.find_first_not_of(" \r\n"), start.size()), 14));
-  if (opening.starts_with("<!doctype html") || opening.starts_with("<html") || opening.starts_with("<head")) {
+      to_lower(start.substr(std::min(start.find_first_not_of(" \r\n"), start.size()), 400));
+  const auto has = [&](std::string_view tag) { return opening.find(tag) != std::string::npos; };
+  if (opening.starts_with('<') && (has("<!doctype html") || has("<html") || has("<head>") || has("<body"))) {
     throw Error(path, "this is a web page, not data; the download may have failed");
   }
 }

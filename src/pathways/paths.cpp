@@ -1,6 +1,6 @@
 #include "pathways/paths.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

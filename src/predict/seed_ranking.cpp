@@ -7,7 +7,7 @@
 #include "core/random.h"
 #include "evaluate/ranking.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace genelace {
 namespace {

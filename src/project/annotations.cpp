@@ -1,6 +1,6 @@
 #include "project/annotations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/annotation_files.h"
 #include "io/gene_files.h"

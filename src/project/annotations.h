@@ -3,6 +3,7 @@
 
 #include "project/inputs.h"
 #include "project/section.h"
+#include "result/build.h"
 
 namespace genelace {
 

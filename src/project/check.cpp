@@ -109,7 +109,7 @@ std::vector<Finding> check_project(const Project& project, Progress& progress) {
                   }});
   progress.stage("Reading", jobs.size());
   for (auto& of_job : parallel_map(jobs.size(), [&](size_t i) {
-         Inputs inputs(genes);
+         Inputs inputs(&genes);
          auto found = run(jobs[i], inputs);
          progress.step();
          return found;

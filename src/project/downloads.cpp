@@ -1,6 +1,6 @@
 #include "project/downloads.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.h"
 #include "core/strings.h"
@@ -34,36 +34,55 @@ std::vector<Wanted> wanted_files(const Project& project) {
         std::ranges::any_of(path, [](const Path& part) { return part.string().starts_with('.'); })) {
       entry.fail("path", "a download goes to a file inside the project's folder, and not to a hidden one");
     }
+    if (std::ranges::count(files, path, &Wanted::path) > 0) {
+      entry.fail("path", "another download has this `path`");
+    }
     files.push_back({entry.text("url"), path, to_lower(entry.text("sha256"))});
   }
   return files;
 }
 
-/// In the format of sha256sum, which can check it.
+/// In the format of sha256sum, which can check it, with each file's address in a comment above it.
 class Checksums {
  public:
+  struct Record {
+    std::string sum;
+    std::string url;
+  };
+
   explicit Checksums(Path file) : file_(std::move(file)) {
     if (!fs::exists(file_)) return;
-    LineReader lines(file_);
-    while (const auto line = lines.next()) {
-      if (const size_t gap = line->find("  "); gap != std::string_view::npos) {
-        sums_[line->substr(gap + 2)] = line->substr(0, gap);
-      }
-    }
+    for (LineReader lines(file_); const auto line = lines.next();) lines_.emplace_back(*line);
   }
 
-  std::string of(const Path& path) const { return sums_.contains(path) ? sums_.at(path) : ""; }
+  Record of(const Path& path) const {
+    const size_t at = line_of(path);
+    if (at == lines_.size()) return {};
+    return {lines_[at].substr(0, lines_[at].find(' ')),
+            has_address(at) ? lines_[at - 1].substr(kFrom.size()) : ""};
+  }
 
-  void record(const Path& path, const std::string& sum) {
-    sums_[path] = sum;
-    std::string text;
-    for (const auto& [name, known] : sums_) text += fmt::format("{}  {}\n", known, name.string());
-    write_file(file_, text);
+  void record(const Path& path, const Record& record) {
+    if (const size_t at = line_of(path); at < lines_.size()) {
+      lines_.erase(lines_.begin() + static_cast<ptrdiff_t>(has_address(at) ? at - 1 : at),
+                   lines_.begin() + static_cast<ptrdiff_t>(at) + 1);
+    }
+    lines_.insert(lines_.end(), {std::string(kFrom) + record.url, record.sum + "  " + path.string()});
+    write_file(file_, join(lines_, "\n") + '\n');
   }
 
  private:
+  static constexpr std::string_view kFrom = "# from ";
+
+  size_t line_of(const Path& path) const {
+    return std::ranges::find_if(
+               lines_, [&](const std::string& line) { return line.ends_with("  " + path.string()); }) -
+           lines_.begin();
+  }
+  bool has_address(size_t line) const { return line > 0 && lines_[line - 1].starts_with(kFrom); }
+
   Path file_;
-  std::map<Path, std::string> sums_;
+  std::vector<std::string> lines_;
 };
 
 void require_data(const Path& file, const Wanted& wanted) {
@@ -84,7 +103,7 @@ void require_data(const Path& file, const Wanted& wanted) {
 
 std::string fetch_one(const Wanted& wanted, const Path& destination, bool update, Checksums& checksums,
                       Progress& progress) {
-  const std::string recorded = checksums.of(wanted.path);
+  const auto [recorded, recorded_url] = checksums.of(wanted.path);
   if (fs::exists(destination)) {
     const std::string sum = file_sha256(destination);
     const bool is_wanted = wanted.sha256.empty() || sum == wanted.sha256;
@@ -96,7 +115,9 @@ std::string fetch_one(const Wanted& wanted, const Path& destination, bool update
                  ? "is there already, and is left alone"
                  : "has changed since it was fetched, and is left alone; delete it to fetch it again";
     }
-    if (!update && is_wanted) return "is there already";
+    if (!update && is_wanted && (recorded_url.empty() || recorded_url == wanted.url)) {
+      return "is there already";
+    }
   }
   fs::create_directories(destination.parent_path());
   std::string sum;
@@ -115,7 +136,7 @@ std::string fetch_one(const Wanted& wanted, const Path& destination, bool update
     }
   };
   download(wanted.url, destination, {.report = report, .accept = accept});
-  checksums.record(wanted.path, sum);
+  checksums.record(wanted.path, {sum, wanted.url});
   return fmt::format(
       "fetched, {} bytes{}", fs::file_size(destination),
       recorded.empty() || recorded == sum ? "" : "; the source has changed since the last time");

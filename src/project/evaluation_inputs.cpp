@@ -1,6 +1,6 @@
 #include "project/evaluation_inputs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.h"
 #include "io/annotation_files.h"

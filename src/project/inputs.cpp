@@ -1,8 +1,9 @@
 #include "project/inputs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.h"
+#include "core/gene_sets.h"
 
 namespace genelace {
 
@@ -13,20 +14,27 @@ InputRecord input_record(const Path& path, const NameTally& names) {
 
 void Inputs::record(const Path& path, const NameResolver& names) {
   if (!genes_) {
-    const std::scoped_lock lock(mutex_);
-    for (const auto& name : names.collected()) collected_.id(name);
+    absorb({}, {}, names.collected());
     return;
   }
-  const InputRecord input = input_record(path, names.tally());
-  for (const auto& complaint : input.names.complaints(3)) note(path, complaint);
+  for (const auto& complaint : names.tally().complaints(3)) note(path, complaint);
+  absorb({input_record(path, names.tally())}, {}, {});
+}
+
+void Inputs::absorb(const std::vector<InputRecord>& records, const std::vector<std::string>& notes,
+                    const std::vector<std::string>& names) {
   const std::scoped_lock lock(mutex_);
+  for (const std::string& name : names) collected_.id(name);
+  notes_.insert(notes_.end(), notes.begin(), notes.end());
   // A file read twice through different filters keeps the same record whichever thread was first.
   const auto detail = [](const InputRecord& r) {
     return std::tuple(r.names.matched, r.names.outside, r.names.complaints(), r.names.file.format,
                       r.names.file.sentences());
   };
-  InputRecord& kept = records_.try_emplace(path, input).first->second;
-  if (detail(input) > detail(kept)) kept = input;
+  for (const InputRecord& input : records) {
+    InputRecord& kept = records_.try_emplace({input.file, input.checksum}, input).first->second;
+    if (detail(input) > detail(kept)) kept = input;
+  }
 }
 
 void Inputs::note(const Path& path, const std::string& message) {
@@ -53,7 +61,7 @@ std::vector<InputRecord> Inputs::records() const {
   const std::scoped_lock lock(mutex_);
   std::vector<InputRecord> list;
   list.reserve(records_.size());
-  for (const auto& [path, input] : records_) list.push_back(input);
+  for (const auto& [key, input] : records_) list.push_back(input);
   return list;
 }
 

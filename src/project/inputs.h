@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "core/progress.h"
-#include "result/build.h"
+#include "result/input_record.h"
+#include "system/files.h"
 
 namespace genelace {
 
@@ -16,9 +17,8 @@ InputRecord input_record(const Path& path, const NameTally& names);
 /// May be used from several threads.
 class Inputs {
  public:
-  /// Only collects the gene names that the files use.
-  Inputs() = default;
-  explicit Inputs(const GeneIndex& genes) : genes_(&genes) {}
+  /// Without genes, it only collects the names that the files use.
+  explicit Inputs(const GeneIndex* genes = nullptr) : genes_(genes) {}
 
   /// Returns `reader(path, names)`, having checked that most of the file's names are genes.
   template <typename Reader>
@@ -39,12 +39,17 @@ class Inputs {
   void report(Progress& progress);
   std::vector<std::string> notes_on(const std::string& file) const;
   std::vector<InputRecord> records() const;
+  std::vector<std::string> notes() const { return notes_; }
+  std::vector<std::string> collected_names() const { return collected_.strings(); }
   GeneIndex collected_genes() const;
+  /// Takes in what other inputs have gathered.
+  void absorb(const std::vector<InputRecord>& records, const std::vector<std::string>& notes,
+              const std::vector<std::string>& names);
 
  private:
   const GeneIndex* genes_ = nullptr;
   mutable std::mutex mutex_;
-  std::map<Path, InputRecord> records_;
+  std::map<std::pair<std::string, std::string>, InputRecord> records_;  ///< By name and checksum.
   std::vector<std::string> notes_;
   StringPool collected_;
 };

@@ -8,7 +8,6 @@
 #include "math/clustering.h"
 #include "math/distributions.h"
 #include "project/evidence_kinds.h"
-#include "project/sequence_search.h"
 
 namespace genelace {
 namespace {
@@ -80,10 +79,10 @@ void check_magic_settings(const Section& settings) {
   clusterings(settings);
 }
 
-void build_magic(Build& build, const Project& project, std::span<const EvidenceSource> sources,
-                 const ReferenceSplit& reference, Inputs& inputs, Progress& progress) {
-  const Section& settings = project.magic;
-  const bool has_labels = reference.all.positives() > 0 && reference.all.negatives() > 0;
+void build_magic(Build& build, const Section& settings, std::span<const EvidenceSource> sources,
+                 const ReferenceSplit& reference, const ScoredPairs& cross_hybridising, Inputs& inputs,
+                 Progress& progress) {
+  const bool has_labels = reference.has_labels();
   const bool learns = settings.flag("learn", has_labels && reference.can_check());
   if (learns && !has_labels) {
     settings.fail("learn", "learning needs a [reference] with both positive and negative pairs");
@@ -94,7 +93,6 @@ void build_magic(Build& build, const Project& project, std::span<const EvidenceS
         inputs.read(settings.path("model"), [](const Path& path, NameResolver&) { return read_xdsl(path); });
   }
 
-  const ScoredPairs cross_hybridising = load_cross_hybridisation(project.genes, build.genes, inputs);
   const Context context{&settings, &build.genes, &reference.training, cross_hybridising, build.settings.seed};
   progress.stage("Clustering and scoring", sources.size());
   std::vector<ObservedSet> sets;

@@ -5,6 +5,7 @@
 
 #include "project/evidence_source.h"
 #include "project/project_file.h"
+#include "result/build.h"
 
 namespace genelace {
 
@@ -12,7 +13,8 @@ namespace genelace {
 void check_magic_settings(const Section& settings);
 
 /// Fills in the build's data sets, channels, model and network.
-void build_magic(Build& build, const Project& project, std::span<const EvidenceSource> sources,
-                 const ReferenceSplit& reference, Inputs& inputs, Progress& progress);
+void build_magic(Build& build, const Section& settings, std::span<const EvidenceSource> sources,
+                 const ReferenceSplit& reference, const ScoredPairs& cross_hybridising, Inputs& inputs,
+                 Progress& progress);
 
 }  // namespace genelace

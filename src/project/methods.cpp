@@ -75,7 +75,7 @@ std::vector<std::string> learned_parts() {
 }
 
 std::string choose_model(const std::string& method, const ReferenceSplit& reference, Progress& progress) {
-  const bool has_labels = reference.all.positives() > 0 && reference.all.negatives() > 0;
+  const bool has_labels = reference.has_labels();
   if (method != "learned") {
     if (!has_labels) {
       throw Error("the method " + method + " needs a [reference] with both positive and negative pairs");

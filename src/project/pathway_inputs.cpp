@@ -1,11 +1,12 @@
 #include "project/pathway_inputs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "io/column_titles.h"
 #include "io/deletion_files.h"
 #include "io/edge_files.h"
 #include "io/gene_files.h"
@@ -130,6 +131,14 @@ void check_contrast(const Path& path, std::span<const DeletionProfile> profiles,
   std::vector<std::string> rose;
   size_t fell = 0;
   for (const DeletionProfile& profile : profiles) {
+    const std::string key = column_key(profile.name);
+    if (!is_stated &&
+        (key.starts_with("wtvs") || key.starts_with("controlvs") || key.starts_with("ctrlvs"))) {
+      throw Error(
+          path,
+          in_quotes(profile.name) +
+              R"( names the control first; say which way the ratios are with contrast = "control/deletion" or "deletion/control")");
+    }
     const Measurement* own = profile.find(profile.deleted);
     if (own && own->response == Response::kUp) rose.push_back(profile.name);
     if (own && own->response == Response::kDown) ++fell;

@@ -44,7 +44,7 @@ PathwayInference infer_pathways(const Project& project, const InferenceOptions& 
   });
   study.genes = std::move(universe.genes);
   inference.inputs = std::move(universe.inputs);
-  Inputs inputs(study.genes);
+  Inputs inputs(&study.genes);
   std::vector<PhysicalEdge> edges;
   parallel_invoke({[&] { edges = load_physical_edges(project, inputs); },
                    [&] { study.profiles = load_deletions(project, inputs); }});
@@ -61,7 +61,7 @@ PathwayInference infer_pathways(const Project& project, const InferenceOptions& 
         "alike? A [genes] `names` file joins symbols and systematic names");
   }
   const Objective objective(problem);
-  Inputs reference_inputs(study.genes);
+  Inputs reference_inputs(&study.genes);
   GeneSets terms;
   parallel_invoke(
       {[&] {

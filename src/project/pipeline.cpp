@@ -2,16 +2,12 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-
 #include "io/gene_files.h"
 #include "project/annotations.h"
-#include "project/data_sets.h"
-#include "project/downloads.h"
 #include "project/evidence_kinds.h"
 #include "project/magic_build.h"
 #include "project/methods.h"
 #include "project/sequence_search.h"
-#include "project/universe.h"
 
 namespace genelace {
 namespace {
@@ -32,29 +28,6 @@ void report_verdicts(std::span<const DataSet> sets, bool has_reference, Progress
   }
 }
 
-/// Every method but MAGIC: calibrate each data set, merge them into channels, and finish from those.
-void build_from_likelihoods(Build& build, const Project& project, std::span<const EvidenceSource> sources,
-                            const ReferenceSplit& reference, Inputs& inputs, Progress& progress) {
-  progress.stage("Comparing coding sequences", 0);
-  const ScoredPairs cross_hybridising = load_cross_hybridisation(project.genes, build.genes, inputs);
-  build.sets = calibrate_evidence(sources, build.genes, reference.training, cross_hybridising,
-                                  build.settings.seed, inputs, progress);
-  inputs.report(progress);
-  const bool has_reference = reference.all.positives() > 0;
-  report_verdicts(build.sets, has_reference, progress);
-
-  progress.stage("Merging", 0);
-  const bool naive_bayes = build.settings.method == "naive-bayes";
-  build.channels = merge_within_channels(build.sets, reference.training, naive_bayes);
-  if (build.channels.empty()) {
-    throw Error(has_reference ? "no data set is related to the reference, so there is no network to build"
-                              : "no data set links two genes");
-  }
-  const Channel sums = merge_across_channels(build.channels, reference.training, naive_bayes);
-  build.rule = sums.rule;
-  finish_network(build, sums.links, reference, progress);
-}
-
 }  // namespace
 
 NetworkLimits network_limits(const Section& section) {
@@ -65,43 +38,89 @@ NetworkLimits network_limits(const Section& section) {
           section.count("best_links", usual.best_links)};
 }
 
-Build build_network(const Project& project, const BuildOptions& options, Progress& progress) {
-  Build build{.settings = {.method = options.method,
-                           .without = options.without,
-                           .seed = options.seed,
-                           .limits = network_limits(project.network)}};
+Pipeline::Pipeline(const Project& project, std::span<const EvidenceSource> sources,
+                   const BuildOptions& options, Stages& stages, Progress& progress)
+    : project_(&project),
+      sources_(sources),
+      stages_(&stages),
+      progress_(&progress),
+      build_{.settings = {.method = options.method,
+                          .without = options.without,
+                          .seed = options.seed,
+                          .limits = network_limits(project.network)}} {
   check_magic_settings(project.magic);
-  note_missing_downloads(project, progress);
-  const std::vector<EvidenceSource> sources = evidence_sources(project);
-  Universe universe = load_universe(project.genes, [&](Inputs& collector) {
-    progress.stage("Finding the genes", sources.size());
-    parallel_for(sources.size(), [&](size_t i) {
-      load_evidence(sources[i], collector);
-      progress.step();
-    });
-  });
-  build.genes = std::move(universe.genes);
-  build.inputs = std::move(universe.inputs);
-  Inputs inputs(build.genes);
+  Universe universe = find_genes();
+  build_.genes = std::move(universe.genes);
+  build_.inputs = std::move(universe.inputs);
+  const GeneIndex& genes = build_.genes;
+
   progress.stage("Reading the reference", 0);
   const std::vector<bool> hidden =
-      load_held_out(options.hold_out, project.genes.has("names"), inputs, build.genes.size());
-  build.settings.held_out_genes = std::count(hidden.begin(), hidden.end(), true);
-  build.annotations = load_annotations(project.reference, hidden, inputs);
-  const ReferenceSplit reference =
-      split_reference({build.annotations.for_training(build.annotations.terms.direct), build.genes.size()},
-                      build.genes, options.seed);
-  build.prior = reference.all.prior();
-  if (options.method == "magic") {
-    build.settings.model = options.method;
-    build_magic(build, project, sources, reference, inputs, progress);
-  } else {
-    build.settings.model = choose_model(options.method, reference, progress);
-    build_from_likelihoods(build, project, sources, reference, inputs, progress);
+      load_held_out(options.hold_out, project.genes.has("names"), inputs_, genes.size());
+  build_.settings.held_out_genes = std::count(hidden.begin(), hidden.end(), true);
+  build_.annotations = load_annotations(project.reference, hidden, inputs_);
+  reference_ = split_reference(
+      {build_.annotations.for_training(build_.annotations.terms.direct), genes.size()}, genes, options.seed);
+  build_.prior = reference_.all.prior();
+  build_.settings.model =
+      options.method == "magic" ? options.method : choose_model(options.method, reference_, progress);
+
+  if (!project.genes.has("self_hits") && !project.genes.has("coding_sequences")) return;
+  progress.stage("Comparing coding sequences", 0);
+  const auto search = [&](Inputs& inputs) {
+    return StageOutput{.pairs = load_cross_hybridisation(project.genes, genes, inputs)};
+  };
+  cross_hybridising_ =
+      stages.run(Fingerprint("cross-hybridisation").add(genes).add(project.genes), inputs_, search).pairs;
+}
+
+Universe Pipeline::find_genes() {
+  return load_universe(project_->genes, [&](Inputs& collector) {
+    progress_->stage("Finding the genes", sources_.size());
+    parallel_for(sources_.size(), [&](size_t i) {
+      stages_->run(Fingerprint("genes").add(sources_[i]), collector, [&](Inputs& own) {
+        load_evidence(sources_[i], own);
+        return StageOutput();
+      });
+      progress_->step();
+    });
+  });
+}
+
+void Pipeline::run_stage(const EvidenceSource& source) {
+  Calibrator(reference_.training, cross_hybridising_, build_.settings.seed, *stages_, inputs_)
+      .calibrate(source);
+}
+
+/// Every method but MAGIC: calibrate each data set, merge them into channels, and finish from those.
+void Pipeline::build_from_likelihoods() {
+  build_.sets = Calibrator(reference_.training, cross_hybridising_, build_.settings.seed, *stages_, inputs_)
+                    .calibrate_all(sources_, *progress_);
+  inputs_.report(*progress_);
+  const bool has_reference = reference_.all.positives() > 0;
+  report_verdicts(build_.sets, has_reference, *progress_);
+
+  progress_->stage("Merging", 0);
+  const bool naive_bayes = build_.settings.method == "naive-bayes";
+  build_.channels = merge_within_channels(build_.sets, reference_.training, naive_bayes);
+  if (build_.channels.empty()) {
+    throw Error(has_reference ? "no data set is related to the reference, so there is no network to build"
+                              : "no data set links two genes");
   }
-  if (build.network.links.empty()) throw Error("no link passes the limits of [network]");
-  std::ranges::move(inputs.records(), std::back_inserter(build.inputs));
-  return build;
+  const Channel sums = merge_across_channels(build_.channels, reference_.training, naive_bayes);
+  build_.rule = sums.rule;
+  finish_network(build_, sums.links, reference_, *progress_);
+}
+
+Build Pipeline::finish() {
+  if (build_.settings.method == "magic") {
+    build_magic(build_, project_->magic, sources_, reference_, cross_hybridising_, inputs_, *progress_);
+  } else {
+    build_from_likelihoods();
+  }
+  if (build_.network.links.empty()) throw Error("no link passes the limits of [network]");
+  std::ranges::move(inputs_.records(), std::back_inserter(build_.inputs));
+  return std::move(build_);
 }
 
 }  // namespace genelace

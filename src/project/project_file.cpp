@@ -6,6 +6,7 @@
 #include "core/strings.h"
 #include "io/text.h"
 
+#include <algorithm>
 #include <ranges>
 #include <sstream>
 
@@ -94,6 +95,22 @@ Project read_project(Path path) {
                  {"known", &project.known},
                  {"download", &project.downloads}});
   return project;
+}
+
+std::vector<Path> files_of(const Project& project) {
+  std::vector<Section> sections{project.genes, project.reference, project.magic, project.pathways};
+  for (const auto* list :
+       {&project.evidence, &project.binding, &project.protein, &project.deletions, &project.known}) {
+    sections.insert(sections.end(), list->begin(), list->end());
+  }
+  std::vector<Path> files{project.file};
+  for (const Section& section : sections) {
+    try {
+      std::ranges::transform(section.files(), std::back_inserter(files), containing_file);
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): whatever reads the section will report it
+    }
+  }
+  return files;
 }
 
 std::string toml_string(const std::string& text) {

@@ -25,6 +25,9 @@ struct Project {
 /// A folder stands for the genelace.toml in it. Each section's keys are checked by the code that uses them.
 Project read_project(Path path);
 
+/// The project file, and every file that is there of those that it names.
+std::vector<Path> files_of(const Project& project);
+
 /// Fills in a TOML text's [single] and [[listed]] sections; any other is an error.
 void read_sections(const Path& path, const std::string& text, const std::map<std::string, Section*>& singles,
                    const std::map<std::string, std::vector<Section>*>& lists);

@@ -1,10 +1,11 @@
 #include "project/section.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <set>
 
 #include "core/error.h"
 #include "core/strings.h"
@@ -116,8 +117,26 @@ std::string Section::expand_variables(const std::string& key, std::string text) 
   return text;
 }
 
+std::map<std::string, std::string> Section::settings() const {
+  std::map<std::string, std::string> all;
+  for (const auto& [key, entry] : entries_) {
+    all[key] = std::visit([](const auto& value) { return fmt::format("{}", value); }, entry.value);
+  }
+  return all;
+}
+
+bool Section::names_files(const std::string& key) {
+  return is_any_of(
+      key,
+      {"aliases",  "annotations", "coding_sequences", "essential", "groups",    "hits",         "index",
+       "model",    "names",       "network",          "ontology",  "orthologs", "own_clusters", "own_order",
+       "p_values", "path",        "platform",         "proteins",  "self_hits", "sets"});
+}
+
 std::vector<Path> Section::paths(const std::string& key) const {
+  if (!names_files(key)) throw std::logic_error("Section::names_files lacks " + key);
   std::vector<Path> files;
+  std::set<Path> seen;
   for (const std::string& written : texts(key)) {
     const std::string pattern = expand_variables(key, written);
     const std::vector<Path> matches = expand_glob(file_.parent_path(), pattern);
@@ -125,11 +144,19 @@ std::vector<Path> Section::paths(const std::string& key) const {
       fail(key, "no file matches " + in_quotes((file_.parent_path() / pattern).string(), 500));
     }
     for (const Path& match : matches) {
-      if (std::ranges::find(files, match) == files.end()) files.push_back(match);
+      if (seen.insert(match).second) files.push_back(match);
     }
   }
   if (files.empty()) fail(key, fmt::format("`{}` is missing", key));
   return files;
+}
+
+std::vector<Path> Section::files(std::string_view except_key) const {
+  std::vector<Path> all;
+  for (const auto& [key, entry] : entries_) {
+    if (key != except_key && names_files(key)) std::ranges::move(paths(key), std::back_inserter(all));
+  }
+  return all;
 }
 
 Path Section::path(const std::string& key) const {

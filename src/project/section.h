@@ -45,9 +45,16 @@ class Section {
   bool flag(const std::string& key, bool otherwise) const;
   Filters filters(const std::string& key) const;
 
+  /// Each key with its value as text, the same however it was typed.
+  std::map<std::string, std::string> settings() const;
+  /// Only such keys can be read as paths, so that no file escapes the notice of the cache.
+  static bool names_files(const std::string& key);
+
   /// Relative to the project file, with ${VARIABLES} and patterns expanded. The key must be there and match.
   std::vector<Path> paths(const std::string& key) const;
   Path path(const std::string& key) const;
+  /// Those of all its keys.
+  std::vector<Path> files(std::string_view except_key = "") const;
 
   [[noreturn]] void fail(const std::string& key, const std::string& cause) const;
 

@@ -1,6 +1,6 @@
 #include "project/sequence_search.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.h"
 #include "core/parallel.h"

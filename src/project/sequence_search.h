@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "core/pairs.h"
 #include "core/sequence_hits.h"
 #include "project/inputs.h"
 #include "project/section.h"

@@ -1,6 +1,6 @@
 #include "report/pages.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace genelace {
 namespace {

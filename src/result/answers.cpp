@@ -1,6 +1,6 @@
 #include "result/answers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.h"
 #include "integrate/diffused.h"

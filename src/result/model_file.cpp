@@ -45,7 +45,12 @@ std::string json_text(const Json& json, int indent) {
 
 int result_format_version(const Path& folder, ResultKind kind) {
   if (!fs::is_regular_file(folder / result_file::kModel)) return 0;
-  const Json json = Json::parse(std::ifstream(folder / result_file::kModel), nullptr, false);
+  // The record of thousands of data sets is large, and its first lines are enough.
+  std::ifstream file(folder / result_file::kModel);
+  std::string head(200, '\0');
+  file.read(head.data(), std::ssize(head));
+  Json json = Json::parse(head.substr(0, head.find(",\n \"program_version\"")) + '}', nullptr, false);
+  if (json.is_discarded()) json = Json::parse(std::ifstream(folder / result_file::kModel), nullptr, false);
   const bool is_ours = json.contains("format") && json["format"] == format_name(kind) &&
                        json.contains("format_version") && json["format_version"].is_number_integer();
   return is_ours ? json["format_version"].get<int>() : 0;

@@ -4,7 +4,7 @@
 #include "report/pages.h"
 #include "result/json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace genelace {
 namespace {

@@ -1,6 +1,6 @@
 #include "result/pathway_exports.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/table_writer.h"
 

@@ -1,6 +1,6 @@
 #include "result/pathway_folder.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/error.h"
 #include "core/parallel.h"

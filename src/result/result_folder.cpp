@@ -61,10 +61,9 @@ bool is_part_of(std::string_view name, const std::string& whole) {
 }
 
 ScoredPairs weighted_sum(const std::vector<ScoredPairs>& parts, const SumRule& rule, size_t gene_count) {
-  std::vector<const ScoredPairs*> sources;
-  sources.reserve(parts.size());
-  for (const ScoredPairs& part : parts) sources.push_back(&part);
-  return ScoreStacks(sources, gene_count).merge(rule);
+  ScoreStacks stacks(gene_count);
+  for (const ScoredPairs& part : parts) stacks.add(part);
+  return stacks.merge(rule);
 }
 
 }  // namespace
@@ -162,14 +161,14 @@ std::vector<ScoredPairs> ResultFolder::channel_sums(std::span<const std::string>
         return equal_ignoring_case(whole, name) || is_part_of(set, name);
       });
     };
-    // The joined expression set holds the arrays of all the others.
+    // A joined expression set holds the arrays of others.
     const bool joined_is_tainted =
         std::ranges::any_of(sets, [&](const auto& set) { return is_left_out(set.first); });
     std::vector<ScoredPairs> kept;
     for (auto& [set, links] : sets) {
       known.push_back(set);
       sort_by_genes(links);
-      if (!is_left_out(set) && (!joined_is_tainted || set != joined_set_name(channel))) {
+      if (!is_left_out(set) && (!joined_is_tainted || !is_part_of(set, joined_set_name(channel)))) {
         kept.push_back(std::move(links));
       }
     }

@@ -4,13 +4,12 @@
 
 #include "core/matrix.h"
 #include "core/parallel.h"
-#include "integrate/diffused.h"
 #include "io/gene_files.h"
 #include "io/name_files.h"
 #include "io/table_writer.h"
 #include "io/xdsl.h"
+#include "result/evidence_file.h"
 #include "result/layout.h"
-#include "result/model_file.h"
 #include "result/network_json.h"
 #include "result/network_report.h"
 
@@ -41,26 +40,6 @@ void write_network(const Path& path, const Build& build) {
   out.commit();
 }
 
-/// A data set's rows are its links that the network has, and each gene's best few. The choice of the latter
-/// owes nothing to other data sets, so a query can leave one out and be sure that no trace of it is left.
-void write_evidence(const Path& path, const Build& build) {
-  const size_t best_links = std::clamp<size_t>(200 / build.sets.size(), 3, 30);
-  TableWriter out(path);
-  out.row("gene_a", "gene_b", "channel", "data_set", "raw_score", "lls", "among_best");
-  for (const DataSet& set : build.sets) {
-    const std::vector<float> in_network = scores_at(build.network.links, set.links, kMissing);
-    const std::vector<float> among_best =
-        scores_at(strongest_links(set.links, build.genes.size(), best_links), set.links, kMissing);
-    for (size_t i = 0; i < set.links.size(); ++i) {
-      if (is_missing(in_network[i]) && is_missing(among_best[i])) continue;
-      const auto& [a, b, lls] = set.links[i];
-      out.row(build.genes[a].name, build.genes[b].name, set.channel, set.name, Significant{set.raw[i]},
-              Fixed{lls, 3}, is_missing(among_best[i]) ? "0" : "1");
-    }
-  }
-  out.commit();
-}
-
 void write_experiment_links(const Path& path, const Build& build) {
   TableWriter out(path);
   out.row("gene_a", "gene_b", "weight");
@@ -72,10 +51,8 @@ void write_experiment_links(const Path& path, const Build& build) {
 
 }  // namespace
 
-void write_result(const Build& build, const Path& folder) {
+void write_result(const Build& build, const StagedFolder& staged) {
   using namespace result_file;
-  require_replaceable(folder, ResultKind::kNetwork);
-  StagedFolder staged(folder);
   parallel_invoke({
       [&] { write_network(staged / kNetwork, build); },
       [&] { write_evidence(staged / kEvidence, build); },
@@ -93,7 +70,6 @@ void write_result(const Build& build, const Path& folder) {
     checksum = file_checksum(staged / kBayesNet);
   }
   write_file(staged / kModel, network_model_json(build, checksum));
-  staged.commit(kAll);
 }
 
 }  // namespace genelace

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "result/build.h"
+#include "system/output.h"
 
 namespace genelace {
 
-/// Whole or not at all. Files that the user added to an earlier result are kept.
-void write_result(const Build& build, const Path& folder);
+void write_result(const Build& build, const StagedFolder& staged);
 
 }  // namespace genelace

@@ -1,6 +1,6 @@
 #include "serve/server.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include "core/error.h"
@@ -101,7 +101,9 @@ void serve(const LoadedResult& result, const ServerOptions& options,
   server.set_pre_routing_handler(
       [&](const Request& request, Response& response) { return guard(request, response, options.host); });
   server.set_error_handler([](const Request&, Response& response) {
-    if (response.status == 413) refuse(response, 413, "The list is past the limit of 1 MiB.");
+    if (response.status == 413) {
+      refuse(response, 413, "A list may have 1 MiB as text/plain, or 8 KiB as a form.");
+    }
   });
   add_routes(server, result);
 

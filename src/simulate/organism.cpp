@@ -1,6 +1,6 @@
 #include "simulate/organism.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

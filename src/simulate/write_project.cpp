@@ -1,6 +1,6 @@
 #include "simulate/write_project.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/error.h"
 #include "core/parallel.h"

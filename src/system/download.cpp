@@ -1,7 +1,7 @@
 #include "system/download.h"
 
 #include <curl/curl.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/evp.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -91,6 +91,13 @@ class Partial {
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &outcome.status);
     // libcurl takes a whole file of the size that it has already for the rest of that file.
     if (offset_ > 0 && (outcome.status == 200 || outcome.status == 416)) outcome.code = CURLE_RANGE_ERROR;
+    const bool is_other_answer = outcome.code == CURLE_OK && url_.starts_with("http") &&
+                                 outcome.status != 200 && outcome.status != 206;
+    if (is_other_answer) {
+      fs::resize_file(path_, offset_);
+      outcome.code = CURLE_HTTP_RETURNED_ERROR;
+      fmt::format_to(message.data(), "the server answered {}, and not with the file", outcome.status);
+    }
     outcome.message = message[0] != '\0' ? message.data() : curl_easy_strerror(outcome.code);
     curl_easy_reset(curl);
     return outcome;

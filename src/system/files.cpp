@@ -1,6 +1,6 @@
 #include "system/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fnmatch.h>
 #include <glob.h>
 #include <xxhash.h>
@@ -96,6 +96,10 @@ std::string read_bytes(const Path& path) {
   std::string bytes;
   read_pieces(path, [&](std::string_view piece) { bytes += piece; });
   return bytes;
+}
+
+std::string checksum_of(std::string_view bytes) {
+  return fmt::format("{:016x}", XXH3_64bits(bytes.data(), bytes.size()));
 }
 
 std::string file_checksum(const Path& path) {

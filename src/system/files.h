@@ -28,7 +28,10 @@ void read_pieces(const Path& path, const std::function<void(std::string_view)>& 
 
 std::string read_bytes(const Path& path);
 
-/// XXH3 of the bytes of the file, or of the archive that holds it, in hexadecimal.
+/// XXH3, in hexadecimal.
+std::string checksum_of(std::string_view bytes);
+
+/// The same of a file, or of the archive that holds it.
 std::string file_checksum(const Path& path);
 
 /// The system's words for the current errno.

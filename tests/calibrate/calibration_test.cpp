@@ -28,14 +28,14 @@ TEST_F(Calibrating, RecoversTheTrueLikelihoodRatioAndNeverExtrapolates) {
   for (const double score : {0.0, 1.0, 2.0}) EXPECT_NEAR(curve(score), score - 0.5, 0.12);
   EXPECT_EQ(curve.bins[0].positives + curve.bins[0].negatives, 1000);
   EXPECT_LE(curve(100), curve.bins[0].lls);
-  EXPECT_TRUE(std::ranges::all_of(set.links, [](const ScoredPair& link) { return link.score > 0; }));
+  EXPECT_TRUE(std::ranges::all_of(set.links.pairs(), [](const ScoredPair& link) { return link.score > 0; }));
 }
 
 TEST_F(Calibrating, FindsThatLowerIsBetter) {
   const DataSet set =
       calibrate_set({.pairs = shifted_scores(-1), .direction = Direction::kUnknown}, reference, 1);
   EXPECT_TRUE(set.lower_is_better);
-  EXPECT_LT(std::ranges::max(set.raw), 0);
+  EXPECT_LT(std::ranges::max(set.links.all(), {}, &Link::raw_score).raw_score, 0);
 }
 
 TEST_F(Calibrating, RejectsNoiseEvenWithOneGoodComplex) {
@@ -44,7 +44,7 @@ TEST_F(Calibrating, RejectsNoiseEvenWithOneGoodComplex) {
   const DataSet set = calibrate_set({.pairs = pairs}, reference, 1);
   EXPECT_EQ(set.calibration.verdict, Verdict::kRejected);
   EXPECT_THAT(set.calibration.reason, HasSubstr("no significant relation"));
-  EXPECT_THAT(set.links, IsEmpty());
+  EXPECT_THAT(set.links.pairs(), IsEmpty());
 }
 
 TEST_F(Calibrating, GivesAnUnscoredSetOneScoreAndLendsItToATinyOne) {
@@ -53,10 +53,10 @@ TEST_F(Calibrating, GivesAnUnscoredSetOneScoreAndLendsItToATinyOne) {
   std::vector<DataSet> sets{calibrate_set({"big", "screen", pairs}, reference, 1),
                             calibrate_set({"tiny", "screen", {{1, 2, 7}}}, reference, 1)};
   borrow_calibrations(sets, kGenes);
-  EXPECT_NEAR(sets[0].links[0].score, std::log(reference.negatives() / reference.positives()), 0.1);
-  EXPECT_EQ(sets[0].links[0].score, sets[0].links[1].score);
+  EXPECT_NEAR(sets[0].links.pairs()[0].score, std::log(reference.negatives() / reference.positives()), 0.1);
+  EXPECT_EQ(sets[0].links.pairs()[0].score, sets[0].links.pairs()[1].score);
   EXPECT_EQ(sets[1].calibration.verdict, Verdict::kUntested);
-  EXPECT_EQ(sets[1].links.at(0).score, sets[0].links[0].score);
+  EXPECT_EQ(sets[1].links.pairs().at(0).score, sets[0].links.pairs()[0].score);
 }
 
 TEST(Bootstrap, MatchesResamplingPairByPair) {

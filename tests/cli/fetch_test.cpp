@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <regex>
 
@@ -67,7 +67,8 @@ TEST_F(Fetch, FollowsRedirectsRetriesAndRecordsChecksums) {
   EXPECT_EQ(fetch({"a.txt"}).status, 0);
   EXPECT_EQ(contents(scratch / "data/a.txt"), "abc");
   EXPECT_EQ(contents(scratch / "downloads.sha256"),
-            "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  data/a.txt\n");
+            "# from " + server.url() +
+                "/a.txt\nba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  data/a.txt\n");
   EXPECT_THAT(fetch({"a.txt"}).err, HasSubstr("is there already"));
   scratch.write("data/a.txt", "my edit");
   EXPECT_THAT(genelace({"fetch", scratch.path(), "--update"}).err, HasSubstr("left alone"));
@@ -100,12 +101,18 @@ TEST_F(Fetch, KeepsNothingThatIsNotTheFile) {
   serve("/text.gz", "No such file");
   serve("/cut.gz", contents(scratch.write_gzipped("whole.gz", body)).substr(0, 25));
   serve("/good.txt", "abc");
+  server.Get("/later.txt", [](const Request&, Response& response) {
+    response.status = 202;
+    response.body = "Your file is being prepared";
+  });
   serve("/pinned.txt", "abc");
   server.start();
   const ProcessResult result =
-      fetch({"page.zip", "text.gz", "cut.gz", "absent", "good.txt", "pinned.txt"}, "sha256 = \"00\"\n");
+      fetch({"page.zip", "text.gz", "cut.gz", "absent", "later.txt", "good.txt", "pinned.txt"},
+            "sha256 = \"00\"\n");
   EXPECT_EQ(result.status, 1);
-  for (const char* cause : {"web page", "other than a .gz", "truncated", "404", "SHA-256", "5 of 6"}) {
+  for (const char* cause :
+       {"web page", "other than a .gz", "truncated", "404", "SHA-256", "answered 202", "6 of 7"}) {
     EXPECT_THAT(result.err, HasSubstr(cause));
   }
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch / "data"), {}), 1);

@@ -1,5 +1,5 @@
 // init, check and convert, and what happens to a result when a build cannot finish.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <regex>
 
@@ -97,8 +97,8 @@ TEST_F(Simulated, AFullDiskOrAKillLeavesTheEarlierResultWhole) {
   build("out", {"--method", "naive-bayes"});
   const std::string before = contents(scratch / "out/network.tsv");
   const auto run_under = [&](const std::string& limit) {
-    return run_process({"sh", "-c", limit + R"( "$0" build "$1" -o "$2")", GENELACE_PROGRAM, scratch / "sim",
-                        scratch / "out"},
+    return run_process({"sh", "-c", limit + R"( "$0" build "$1" -o "$2" --cache "$2.cache")",
+                        GENELACE_PROGRAM, scratch / "sim", scratch / "out"},
                        "");
   };
   EXPECT_THAT(run_under("ulimit -f 100; exec").err, HasSubstr("cannot write"));

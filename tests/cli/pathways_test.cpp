@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
@@ -124,6 +124,7 @@ TEST_F(Sok2Story, UpsideDownRatiosAndTooManyPathsAreRefused) {
   project("[pathways]\nmax_paths = 5\n");
   EXPECT_THAT(infer().err, HasSubstr("lower `max_length` or raise `max_paths`"));
   project("");
+  EXPECT_EQ(genelace({"pathways", "design", scratch / "p.toml", "-o", scratch / "binding.tsv"}).status, 2);
   profile("sok2", {{"SOK2", 3}, {"MSN4a", -2}});
   EXPECT_THAT(infer().err, HasSubstr("upside down"));
   EXPECT_FALSE(std::filesystem::exists(scratch / "out"));

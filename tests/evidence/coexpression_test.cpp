@@ -55,8 +55,8 @@ TEST(Coexpression, KeepsModulesAndRejectsNoise) {
   const Reference reference(block_sets(kGenes, 10), kGenes);
   const DataSet set =
       calibrate_coexpression({.log_ratios = modular_matrix(random)}, reference, ScoredPairs{{10, 11, 0}}, 1);
-  EXPECT_GT(score_of(set.links, 10, 12), 3);
-  EXPECT_TRUE(is_missing(score_of(set.links, 10, 11)));
+  EXPECT_GT(score_of(set.links.pairs(), 10, 12), 3);
+  EXPECT_TRUE(is_missing(score_of(set.links.pairs(), 10, 11)));
   const DataSet noise =
       calibrate_coexpression({.log_ratios = random_matrix(kGenes, 20, 0, random)}, reference, {}, 1);
   EXPECT_EQ(noise.calibration.verdict, Verdict::kRejected);
@@ -71,13 +71,13 @@ TEST(Coexpression, TheSearchFiltersOutQuietGenesThatDriftTogether) {
   }
   const DataSet set = calibrate_coexpression({.log_ratios = matrix}, {block_sets(kGenes, 10), kGenes}, {}, 1);
   EXPECT_GT(set.parameters.at("M"), 0);
-  EXPECT_TRUE(is_missing(score_of(set.links, 0, 20)));
+  EXPECT_TRUE(is_missing(score_of(set.links.pairs(), 0, 20)));
 }
 
 TEST(Coexpression, JoiningLeavesAbsentGenesMissing) {
   const Matrix first{{2, 0}, {"a"}, {1, 2}};
   const Matrix second{{2}, {"b"}, {3}};
-  EXPECT_THAT(join_arrays(std::array{&first, &second}, 3).values, ElementsAre(2, testing::IsNan(), 1, 3));
+  EXPECT_THAT(join_arrays(std::array{first, second}, 3).values, ElementsAre(2, testing::IsNan(), 1, 3));
 }
 
 TEST(CrossHybridisation, NeedsBothThresholds) {

@@ -13,6 +13,12 @@ TEST(WeightedSum, FollowsTheFormula) {
   EXPECT_FLOAT_EQ((SumRule{1, 5})(scores), 0);
 }
 
+ScoreStacks stacks_of(std::initializer_list<const ScoredPairs*> sources, size_t genes) {
+  ScoreStacks stacks(genes);
+  for (const ScoredPairs* source : sources) stacks.add(*source);
+  return stacks;
+}
+
 TEST(WeightedSum, MergingMatchesAMapOfPairs) {
   Random random(1);
   const std::array sources{random_links(150, 0.2, random), random_links(150, 0.3, random),
@@ -25,8 +31,17 @@ TEST(WeightedSum, MergingMatchesAMapOfPairs) {
     std::ranges::sort(scores, std::greater());
     if (rule(scores) > 0) expected.push_back({genes.first, genes.second, rule(scores)});
   }
-  EXPECT_EQ(ScoreStacks(std::array{&sources.at(0), &sources.at(1), &sources.at(2)}, 150).merge(rule),
-            expected);
+  EXPECT_EQ(stacks_of({&sources.at(0), &sources.at(1), &sources.at(2)}, 150).merge(rule), expected);
+
+  std::vector<Link> links;
+  for (const ScoredPair& pair : sources[2]) links.push_back({pair});
+  const LinkList stored(links);
+  ScoreStacks mixed = stacks_of({&sources.at(0), &sources.at(1)}, 150);
+  mixed.add(stored);
+  sort_best_first(expected);
+  expected.resize(100);
+  sort_by_genes(expected);
+  EXPECT_EQ(mixed.merge(rule, 100), expected);
 }
 
 TEST(WeightedSum, TheSearchDiscountsCopiesButNotIndependentSets) {
@@ -43,11 +58,9 @@ TEST(WeightedSum, TheSearchDiscountsCopiesButNotIndependentSets) {
   const std::array weak{screen(0.4, 0.1), screen(0.4, 0.1), screen(0.4, 0.1)};
   const ScoredPairs strong = screen(0.05, 0.005);
   const std::vector<float> three_weak(3, weak[0][0].score);
-  EXPECT_LT(ScoreStacks(std::array{&strong, &weak.at(0), &weak.at(0), &weak.at(0)}, 400)
-                .best_rule(reference)(three_weak),
+  EXPECT_LT(stacks_of({&strong, &weak.at(0), &weak.at(0), &weak.at(0)}, 400).best_rule(reference)(three_weak),
             strong[0].score);
-  EXPECT_GT(ScoreStacks(std::array{&strong, &weak.at(0), &weak.at(1), &weak.at(2)}, 400)
-                .best_rule(reference)(three_weak),
+  EXPECT_GT(stacks_of({&strong, &weak.at(0), &weak.at(1), &weak.at(2)}, 400).best_rule(reference)(three_weak),
             strong[0].score);
 }
 

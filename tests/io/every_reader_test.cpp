@@ -2,6 +2,7 @@
 #include <regex>
 
 #include "core/error.h"
+#include "io/cells.h"
 #include "io/matrix_files.h"
 #include "io/name_files.h"
 #include "io/recognise.h"
@@ -190,6 +191,38 @@ TEST_F(EveryReader, MutatedFilesAreReadOrRefused) {
     }
   }
   EXPECT_GT(refused, 200);
+}
+
+TEST_F(EveryReader, TitlesChooseTheColumnsOfGenesAndOfSamples) {
+  for (const char* text :
+       {"gene partner source\nYA1 YB2 biogrid\n", "fromNode toNode\nYA1 YB2\n", ",from,to\n1,101,102\n",
+        "Query_ORF Query_name Array_ORF Array_name\nYA1 ABC1 YB2 x\n"}) {
+    EXPECT_EQ(read_text(named("network.tsv"), text), "0-1:1 ") << text;
+  }
+  EXPECT_EQ(
+      read_text(
+          named("matrix.tsv"),
+          "gene seqnames start end width gene_length a b\nYA1 1 10 19 10 9 5 6\nYB2 2 30 39 10 9 7 8\n"),
+      "[0 1]5 6 7 8");
+}
+
+TEST(Cells, QuotingAnyTextGivesItBack) {
+  Random random(1);
+  CellSplitter splitter;
+  for (size_t round = 0; round < 2000; ++round) {
+    const char separator = ",;\t "[round % 4];
+    std::vector<std::string> cells(1 + random.below(4));
+    std::vector<std::string> quoted;
+    for (std::string& cell : cells) {
+      for (size_t i = random.below(5); i > 0; --i) cell += "a\",; "[random.below(5)];
+      cell = trim(cell);
+      quoted.push_back(cell == "a" ? cell : '"' + replaced(cell, "\"", "\"\"") + '"');
+    }
+    const std::string line = join(quoted, {&separator, 1});
+    ASSERT_TRUE(splitter.split(line, separator)) << line;
+    EXPECT_THAT(splitter.cells(), testing::ElementsAreArray(cells)) << line;
+  }
+  for (const char* line : {"a,\"b", "a,b\"c", "\"a\"b,c"}) EXPECT_FALSE(splitter.split(line, ','));
 }
 
 TEST_F(EveryReader, AnArchiveOfOneFileIsThatFile) {

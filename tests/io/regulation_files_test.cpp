@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/deletion_files.h"
 #include "io/edge_files.h"
@@ -34,7 +34,7 @@ class RegulationFiles : public testing::Test {
   }
 
   Scratch scratch;
-  GeneIndex genes = genes_named({"HAP4", "MSN4", "SOK2", "SWI4"});
+  GeneIndex genes = genes_named({"HAP4", "MSN4", "REP1", "SOK2", "SWI4"});
 };
 
 TEST_F(RegulationFiles, EveryLayoutOfBindingGivesTheSameEdges) {
@@ -76,6 +76,14 @@ TEST_F(RegulationFiles, EveryLayoutOfDeletionsGivesTheSameProfile) {
             adjusted);
   EXPECT_THAT(error_of([&] { deletions("sok2_swi4.tsv", "gene\tlogFC\nHAP4\t1\nMSN4\t2\n"); }),
               HasSubstr("which gene was deleted"));
+  EXPECT_EQ(deletions("sok2_rep1.csv",
+                      "ID,p.adjust,P.Value,logFC,Gene.symbol\n1_at,0.04,0.01,1,HAP4\n2_at,0.9,0.5,-2,MSN4\n"),
+            adjusted);
+  EXPECT_THAT(
+      error_of([&] { deletions("a.tsv", "gene\tsok2_lfc\tsok2_padj\nHAP4\t1\t0.1\nMSN4\t-2\t0.5\n"); }),
+      HasSubstr("is no deletion"));
+  EXPECT_THAT(error_of([&] { deletions("a.tsv", "gene\tsok2\twt\nHAP4\t12\t900\nMSN4\t30\t500\n"); }),
+              HasSubstr("look like counts"));
   EXPECT_THAT(error_of([&] { deletions("sok2.tsv", "gene\tlogFC\tp\nHAP4\t1\t7\n"); }),
               HasSubstr("between 0 and 1"));
 }

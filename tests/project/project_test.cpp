@@ -13,7 +13,7 @@ class ProjectFile : public testing::Test {
 
   std::vector<RawSet> score(const std::string& text) const {
     const Project project = read_project(scratch.write("p.toml", "[[evidence]]\n" + text));
-    Inputs inputs(genes);
+    Inputs inputs(&genes);
     return load_evidence(evidence_sources(project).at(0), inputs)(genes).sets;
   }
 
@@ -71,7 +71,7 @@ TEST_F(ProjectFile, StructuresRankByTheirPValues) {
   const RawSet raw =
       score("kind = 'structure'\npath = 's.tsv'\nscore = 'p-value'\ndirection = 'lower'").at(0);
   const DataSet set = calibrate_set(raw, {{}, 4}, 1);
-  EXPECT_NEAR(score_of(set.links, 0, 2), std::log(1000), 1e-5);
+  EXPECT_NEAR(score_of(set.links.pairs(), 0, 2), std::log(1000), 1e-5);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // The evidence that is computed from sequences, through the real DIAMOND and BLAST+.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "project/evidence_kinds.h"
 #include "project/sequence_search.h"
@@ -56,7 +56,7 @@ class Sequences : public testing::Test {
   Random random{100};
   Scratch scratch;
   GeneIndex genes = genes_named({"A", "B", "C", "D"});
-  Inputs inputs{genes};
+  Inputs inputs{&genes};
   std::array<std::string, 4> proteins{
       random_sequence(kAminoAcids, 200, random), random_sequence(kAminoAcids, 200, random),
       random_sequence(kAminoAcids, 200, random), random_sequence(kAminoAcids, 200, random)};

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "io/annotation_files.h"
 #include "io/blast_table.h"

@@ -124,7 +124,9 @@ float score_of(const ScoredPairs& pairs, GeneId a, GeneId b) {
 }
 
 ProcessResult genelace(std::vector<std::string> arguments) {
-  arguments.insert(arguments.begin(), GENELACE_PROGRAM);
+  // A cache of its own, or a test that builds twice would compare a result with its copy.
+  const TemporaryFolder cache;
+  arguments.insert(arguments.begin(), {"env", "XDG_CACHE_HOME=" + cache.path().string(), GENELACE_PROGRAM});
   return run_process(arguments, "genelace");
 }
 

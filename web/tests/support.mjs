@@ -8,6 +8,8 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 
 const program = process.env.GENELACE_PROGRAM;
+process.env.XDG_CACHE_HOME = mkdtempSync(join(tmpdir(), "genelace-cache-"));
+process.on("exit", () => rmSync(process.env.XDG_CACHE_HOME, { recursive: true }));
 export const hostileGene = "</script><img/src=x/onerror=alert(1)>";
 export const hostileTerm = `=1+1 "</script><script>alert(2)</script> <!-- &amp;`;
 

@@ -1,0 +1,25 @@
+// What `build`, `stage` and `workflow` share: the options that decide a network, and where the cache is.
+#pragma once
+
+#include "cli/command.h"
+#include "project/pipeline.h"
+
+namespace genelace {
+
+struct BuildArguments {
+  BuildArguments();
+
+  /// The project argument and these options, followed by the command's `own`.
+  std::vector<Option> options(const std::vector<Option>& own);
+  /// An error if they contradict each other.
+  const BuildOptions& checked() const;
+
+  std::string project;
+  BuildOptions chosen;
+};
+
+inline Option cache_option(std::string& folder) {
+  return {"--cache", "DIR", &folder, "Keep finished stages here (default: $XDG_CACHE_HOME/genelace)"};
+}
+
+}  // namespace genelace

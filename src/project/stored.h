@@ -1,0 +1,38 @@
+// What the stages of a build leave in the cache.
+#pragma once
+
+#include "calibrate/data_set.h"
+#include "core/matrix.h"
+#include "result/input_record.h"
+#include "system/cache.h"
+
+namespace genelace {
+
+/// A group of arrays that was not rejected, kept for joining.
+struct StoredArrays {
+  std::string channel;
+  size_t width = 0;
+  std::string blob;
+};
+
+struct StageOutput {
+  std::vector<DataSet> sets;
+  std::vector<StoredArrays> arrays;
+  ScoredPairs pairs;
+  std::vector<std::string> gene_names;
+  std::map<std::string, std::string> files;  ///< Of a result folder: each one's name and blob.
+  std::vector<InputRecord> inputs;
+  std::vector<std::string> notes;
+};
+
+/// The output's links stay in the cache, which must outlive them. None if any part is missing or damaged.
+std::optional<StageOutput> load_stage(const Cache& cache, const std::string& key);
+
+/// Moves the sets' links to the cache, and enters the output under the key unless that is empty.
+void store_stage(const Cache& cache, const std::string& key, StageOutput& output);
+
+LinkList store_links(const Cache& cache, const LinkList& links);
+StoredArrays store_arrays(const Cache& cache, const std::string& channel, const Matrix& matrix);
+Matrix load_arrays(const Cache& cache, const StoredArrays& arrays);
+
+}  // namespace genelace

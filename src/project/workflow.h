@@ -1,0 +1,14 @@
+// A build as a Snakemake workflow.
+#pragma once
+
+#include "project/pipeline.h"
+
+namespace genelace {
+
+/// Its jobs are `genelace stage` for each data set and then `genelace build`, over one cache.
+std::string snakefile_text(const Project& project, const BuildOptions& options);
+
+/// A Snakemake profile that submits the jobs to Slurm.
+std::string_view slurm_profile();
+
+}  // namespace genelace

@@ -1,0 +1,77 @@
+#include "result/evidence_file.h"
+
+#include "core/best_pairs.h"
+#include "core/parallel.h"
+#include "integrate/diffused.h"
+#include "io/table_writer.h"
+#include "math/graph.h"
+
+namespace genelace {
+namespace {
+
+constexpr size_t kBestRowsPerGene = 200;
+constexpr size_t kMostSetsOfLink = 50;
+
+ScoredPairs best_links_of(const DataSet& set, const Build& build) {
+  const size_t genes = build.genes.size();
+  ScoredPairs best = strongest_links(set.links.pairs(), genes,
+                                     std::clamp<size_t>(kBestRowsPerGene / build.sets.size(), 3, 30));
+  BestPairs share(kBestRowsPerGene * std::max<size_t>(genes, 1000) / build.sets.size());
+  share.offer(best);
+  return share.take_by_genes();
+}
+
+struct EvidenceRow {
+  Link link;
+  uint32_t set;
+  bool among_best;
+};
+
+std::string rows_of_block(size_t block, const Build& build, std::span<const ScoredPairs> best_links) {
+  const auto in_block = [&](const ScoredPairs& pairs) {
+    return pairs_starting_in(pairs, block * kGenesInBlock, (block + 1) * kGenesInBlock);
+  };
+  const auto network = in_block(build.network.links);
+  std::vector<EvidenceRow> rows;
+  for (uint32_t set = 0; set < build.sets.size(); ++set) {
+    const auto best = in_block(best_links[set]);
+    for (const Link& link : build.sets[set].links.block(block)) {
+      const bool among_best = find_pair(best, link.pair) != nullptr;
+      if (among_best || find_pair(network, link.pair)) rows.push_back({link, set, among_best});
+    }
+  }
+  std::ranges::stable_sort(
+      rows, {}, [](const EvidenceRow& row) { return std::pair(row.link.pair.key(), -row.link.pair.score); });
+  TableWriter out;
+  for (size_t i = 0; i < rows.size(); ++i) {
+    const auto& [link, set, among_best] = rows[i];
+    if (!among_best && i >= kMostSetsOfLink && rows[i - kMostSetsOfLink].link.pair.key() == link.pair.key()) {
+      continue;
+    }
+    out.row(build.genes[link.pair.a].name, build.genes[link.pair.b].name, build.sets[set].channel,
+            build.sets[set].name, Significant{link.raw_score}, Fixed{link.pair.score, 3},
+            among_best ? "1" : "0");
+  }
+  return out.take_text();
+}
+
+}  // namespace
+
+void write_evidence(const Path& path, const Build& build) {
+  const auto best_links =
+      parallel_map(build.sets.size(), [&](size_t i) { return best_links_of(build.sets[i], build); });
+  OutputFile out(path);
+  out.write("gene_a\tgene_b\tchannel\tdata_set\traw_score\tlls\tamong_best\n");
+  const size_t blocks = block_count(build.genes.size());
+  const size_t at_once = 4 * thread_count();
+  for (size_t first = 0; first < blocks; first += at_once) {
+    for (const std::string& text : parallel_map(std::min(at_once, blocks - first), [&](size_t i) {
+           return rows_of_block(first + i, build, best_links);
+         })) {
+      out.write(text);
+    }
+  }
+  out.commit();
+}
+
+}  // namespace genelace
