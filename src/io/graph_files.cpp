@@ -16,6 +16,8 @@ namespace genelace {
 namespace {
 
 using Json = nlohmann::ordered_json;
+using Document =
+    nlohmann::json;  // Unlike the ordered kind it never copies, which would recurse on deep nesting.
 constexpr size_t kMaxDocumentBytes = size_t{1} << 30U;
 constexpr size_t kMaxAttributes = 256;
 
@@ -117,26 +119,26 @@ void read_graphml(const Path& path, GraphBuilder& builder) {
   }
 }
 
+const Document& object_at(const Document& parent, const std::string& key) {
+  static const Document none = Document::object();
+  return parent.contains(key) ? parent[key] : none;
+}
+
 /// Calls `visit` with each element of an aspect, which may come in several fragments.
 template <typename Visit>
-void for_each_of(const Json& document, const char* aspect, const Visit& visit) {
-  for (const Json& fragment : document) {
+void for_each_of(const Document& document, const char* aspect, const Visit& visit) {
+  for (const Document& fragment : document) {
     if (fragment.contains(aspect)) std::ranges::for_each(fragment[aspect], visit);
   }
 }
 
 void read_cx2(const Path& path, GraphBuilder& builder) try {
-  constexpr int kDeepest = 50;
-  const Json document =
-      Json::parse(read_text(path, kMaxDocumentBytes), [&](int depth, Json::parse_event_t, Json&) {
-        if (depth > kDeepest) throw Error(path, "this is not CX2: it is nested too deeply");
-        return true;
-      });
+  const auto document = Document::parse(read_text(path, kMaxDocumentBytes));
   // Attributes may go by short aliases.
   StringMap<std::string> full_names;
-  for_each_of(document, "attributeDeclarations", [&](const Json& declared) {
+  for_each_of(document, "attributeDeclarations", [&](const Document& declared) {
     for (const std::string aspect : {"nodes", "edges"}) {
-      const Json attributes = declared.value(aspect, Json::object());
+      const Document& attributes = object_at(declared, aspect);
       for (const auto& [name, details] : attributes.items()) {
         full_names[aspect + details.value("a", name)] = name;
       }
@@ -145,23 +147,26 @@ void read_cx2(const Path& path, GraphBuilder& builder) try {
   const auto full_name = [&](const std::string& aspect, const std::string& key) {
     return full_names.contains(aspect + key) ? full_names[aspect + key] : key;
   };
-  for_each_of(document, "nodes", [&](const Json& node) {
+  for_each_of(document, "nodes", [&](const Document& node) {
     std::string name;
-    const Json values = node.value("v", Json::object());
+    const Document& values = object_at(node, "v");
     for (const auto& [key, value] : values.items()) {
       name = full_name("nodes", key) == "name" ? value.get<std::string>() : name;
     }
-    builder.add_node(node.at("id").dump(), name);
+    builder.add_node(std::to_string(node.at("id").get<int64_t>()), name);
   });
-  for_each_of(document, "edges", [&](const Json& edge) {
-    if (!builder.add_edge(edge.at("s").dump(), edge.at("t").dump())) return;
-    const Json values = edge.value("v", Json::object());
+  for_each_of(document, "edges", [&](const Document& edge) {
+    if (!builder.add_edge(std::to_string(edge.at("s").get<int64_t>()),
+                          std::to_string(edge.at("t").get<int64_t>()))) {
+      return;
+    }
+    const Document& values = object_at(edge, "v");
     for (const auto& [key, value] : values.items()) {
       if (value.is_number()) builder.set(full_name("edges", key), value);
       if (full_name("edges", key) == "interaction") builder.set_relation(value);
     }
   });
-} catch (const Json::exception& error) {
+} catch (const Document::exception& error) {
   throw Error(path, std::string("this is not CX2: ") + error.what());
 }
 
