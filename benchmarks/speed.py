@@ -5,14 +5,18 @@ import argparse
 import os
 import random
 import re
+import subprocess
 import sys
 import tempfile
+import time
+import urllib.request
 from collections.abc import Iterator
 from pathlib import Path
 
 from common import GENELACE, PROJECTS, Arguments, data_folder, measure, print_table, run
 
 THREADS = (1, 2)
+SEEDS = "NOP1,NOP56,NOP58,UTP4,UTP9,RRP9,MPP10,IMP3"
 # Genes, columns, and the share of cells that are missing.
 SHAPES = (
     (6000, 10, 0.0),
@@ -77,6 +81,34 @@ def correlate_rows(work: Path) -> Iterator[list[str]]:
         yield [*row, f"{largest_difference(matrix):.0e}"]
 
 
+def explorer_times(result: Path, threads: int) -> dict[str, float]:
+    """The best of five requests of each kind, over HTTP."""
+    questions = {
+        "search": "search?q=rad",
+        "a gene's neighbourhood": "network?name=PUF6",
+        "a link's evidence": "link?a=PUF6&b=NOP7",
+        "a list's candidates and terms": f"list?genes={SEEDS}",
+        "its sub-network": f"network?genes={SEEDS}",
+        "its self-test": f"trust?genes={SEEDS}",
+    }
+    command = [str(GENELACE), "serve", str(result), "--port", "0", "--threads", str(threads)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        assert server.stdout is not None
+        address = server.stdout.readline().strip()
+
+        def ask(question: str) -> float:
+            start = time.perf_counter()
+            with urllib.request.urlopen(f"{address}api/{question}") as response:
+                response.read()
+            return time.perf_counter() - start
+
+        try:
+            ask("predictions?name=PUF6")
+            return {name: min(ask(question) for _ in range(5)) for name, question in questions.items()}
+        finally:
+            server.terminate()
+
+
 def command_rows(work: Path) -> Iterator[list[str]]:
     unit = {
         threads: best_time(baseline(sorted(data_folder().glob("yeast/expression/*.gz"))), threads)
@@ -88,7 +120,7 @@ def command_rows(work: Path) -> Iterator[list[str]]:
         ["build", PROJECTS / "trio_go.toml", "-o", result],
         ["build", PROJECTS / "yeast2007.toml", "--method", "weighted-sum", "-o", result],
         ["build", PROJECTS / "yeast2007.toml", "-o", result],
-        ["rank", result, "--seeds", "NOP1,NOP56,NOP58,UTP4,UTP9,RRP9,MPP10,IMP3"],
+        ["rank", result, "--seeds", SEEDS],
         ["why", result, "PUF6", "NOP7"],
         ["annotate", result],
         ["pathways", "infer", PROJECTS / "pathways.toml", "-o", work / "pathways"],
@@ -96,11 +128,19 @@ def command_rows(work: Path) -> Iterator[list[str]]:
     ]
     for command in commands:
         words = " ".join(word.stem if isinstance(word, Path) else str(word) for word in command)
-        row = ["`" + re.sub(" -o.*| result.*", "", words) + "`"]
+        row = ["`" + re.sub(" -o.*| result.*| pathways.*", "", words) + "`"]
         for threads in THREADS:
             seconds = best_time([GENELACE, *command, "--threads", threads], threads)
             row += [f"{seconds:.2f} s", f"{seconds / unit[threads]:.2f}"]
         yield row
+    rebuild: Arguments = ["build", PROJECTS / "yeast2007.toml", "-o", result, "--cache", work / "cache"]
+    run([GENELACE, *rebuild])
+    timings = {"`build yeast2007` again, from the cache": {n: best_time([GENELACE, *rebuild], n) for n in THREADS}}
+    for threads in THREADS:
+        for name, seconds in explorer_times(result, threads).items():
+            timings.setdefault(f"Explorer: {name}", {})[threads] = seconds
+    for name, times in timings.items():
+        yield [name, *(cell for n in THREADS for cell in (f"{1000 * times[n]:.1f} ms", f"{times[n] / unit[n]:.3f}"))]
 
 
 def main() -> None:

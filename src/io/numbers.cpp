@@ -12,7 +12,8 @@ namespace genelace {
 namespace {
 
 std::optional<double> parse_plain(std::string_view cell, DecimalMark mark) {
-  const fast_float::parse_options format(fast_float::general, mark == DecimalMark::kComma ? ',' : '.');
+  const fast_float::parse_options format(fast_float::chars_format::general,
+                                         mark == DecimalMark::kComma ? ',' : '.');
   const char* end = cell.data() + cell.size();
   double value = 0;
   const auto parsed = fast_float::from_chars_advanced(cell.data(), end, value, format);

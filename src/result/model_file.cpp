@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/version.h"
+#include "report/pages.h"
 #include "result/json.h"
 #include "result/layout.h"
 
@@ -73,6 +74,10 @@ void require_replaceable(const Path& folder, ResultKind kind) {
   }
   if (version > kResultFormatVersion) {
     throw Error(folder, "a newer genelace wrote this result; choose another -o");
+  }
+  const Path report = folder / result_file::kReport;
+  if (fs::is_regular_file(report) && data_of_report(read_bytes(report)).empty()) {
+    throw Error(report, "genelace did not write this, and a build would replace it; give it another name");
   }
   const Path bayes_net = folder / result_file::kBayesNet;
   if (kind == ResultKind::kNetwork && fs::exists(bayes_net) &&

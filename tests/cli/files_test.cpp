@@ -116,6 +116,14 @@ TEST_F(Simulated, AFullDiskOrAKillLeavesTheEarlierResultWhole) {
   EXPECT_THAT(expand_glob(scratch.path(), ".out.partial-*"), IsEmpty());
 }
 
+TEST_F(Simulated, AReportOfTheUsersOwnIsKept) {
+  build("out", {"--method", "naive-bayes"});
+  scratch.write("out/report.html", "<p>My notes</p>");
+  EXPECT_THAT(genelace({"build", scratch / "sim", "-o", scratch / "out"}).err,
+              HasSubstr("give it another name"));
+  EXPECT_EQ(contents(scratch / "out/report.html"), "<p>My notes</p>");
+}
+
 TEST(Convert, EveryFormatKeepsNamesAndScores) {
   const Scratch scratch;
   const std::string table =
