@@ -1,6 +1,6 @@
 # Change these with, for example, --config result=/path/to/result. Every node must see the cache.
-RESULT = config.get("result", "result")
-CACHE = config.get("cache", "cache")
+RESULT = str(config.get("result", "result"))
+CACHE = str(config.get("cache", "cache"))
 ARGUMENTS = [PROJECT, "--cache", CACHE, *OPTIONS]
 
 # The jobs' real outputs are in the cache, so the files in done/ only tell Snakemake what has run.

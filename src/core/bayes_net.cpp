@@ -38,13 +38,17 @@ void validate_table(const BayesNet& net, const BayesNode& node) {
   }
 }
 
-void require_acyclic(const BayesNet& net) {
+}  // namespace
+
+std::vector<size_t> parents_first(const BayesNet& net) {
+  std::vector<size_t> order;
   std::vector<bool> placed(net.size());
   const auto is_placed = [&](size_t node) -> bool { return placed[node]; };
   for (bool progressed = true; std::exchange(progressed, false);) {
     for (size_t node = 0; node < net.size(); ++node) {
       if (!placed[node] && std::ranges::all_of(net[node].parents, is_placed)) {
         progressed = placed[node] = true;
+        order.push_back(node);
       }
     }
   }
@@ -56,12 +60,11 @@ void require_acyclic(const BayesNet& net) {
     }
     throw Error("node " + in_quotes(net[node].id) + ": it is its own ancestor, so the network has a cycle");
   }
+  return order;
 }
 
-}  // namespace
-
 void validate(const BayesNet& net) {
-  require_acyclic(net);
+  parents_first(net);
   for (const BayesNode& node : net) validate_table(net, node);
 }
 

@@ -17,6 +17,9 @@ struct BayesNode {
 
 using BayesNet = std::vector<BayesNode>;
 
+/// The nodes, each after its parents; an error if there is a cycle.
+std::vector<size_t> parents_first(const BayesNet& net);
+
 /// An error that names the node, if the structure has a cycle or a table is not a set of distributions.
 void validate(const BayesNet& net);
 

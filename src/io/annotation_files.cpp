@@ -51,8 +51,9 @@ bool is_negated(std::string_view qualifier) {
 
 class AnnotationReader {
  public:
-  AnnotationReader(const Path& path, const Ontology& ontology, NameResolver& names)
-      : table_(path), ontology_(&ontology), names_(&names), account_(&names.account()) {}
+  AnnotationReader(const Path& path, const Ontology& ontology, NameResolver& names,
+                   const std::vector<bool>& hidden)
+      : table_(path), hidden_(&hidden), ontology_(&ontology), names_(&names), account_(&names.account()) {}
 
   AnnotationFile read() {
     account_->format = annotation_format(table_);
@@ -61,6 +62,9 @@ class AnnotationReader {
     } else {
       read_other();
     }
+    const auto is_hidden = [&](GeneId gene) { return gene < hidden_->size() && (*hidden_)[gene]; };
+    std::erase_if(rows_, [&](const Row& row) { return is_hidden(row.annotation.gene); });
+    std::erase_if(family_marks_, [&](const auto& entry) { return is_hidden(entry.first); });
     keep_main_taxon();
     AnnotationFile file;
     for (Row& row : rows_) file.annotations.push_back(std::move(row.annotation));
@@ -193,6 +197,7 @@ class AnnotationReader {
   }
 
   Table table_;
+  const std::vector<bool>* hidden_;
   const Ontology* ontology_;
   NameResolver* names_;
   FileAccount* account_;
@@ -220,8 +225,9 @@ std::string annotation_format(const Table& table) {
   return ids.empty() ? "" : "table of GO terms";
 }
 
-AnnotationFile read_annotations(const Path& path, const Ontology& ontology, NameResolver& names) {
-  return AnnotationReader(path, ontology, names).read();
+AnnotationFile read_annotations(const Path& path, const Ontology& ontology, NameResolver& names,
+                                const std::vector<bool>& hidden) {
+  return AnnotationReader(path, ontology, names, hidden).read();
 }
 
 }  // namespace genelace

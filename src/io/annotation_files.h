@@ -21,6 +21,8 @@ std::string annotation_format(const Table& table);
 /// may have passed to another gene; otherwise by symbol and synonyms. In the other formats a row's terms are
 /// all the GO ids on it; they count as IEA unless a column gives the evidence, and only a gene's most
 /// specific stay.
-AnnotationFile read_annotations(const Path& path, const Ontology& ontology, NameResolver& names);
+/// The `hidden` genes' rows are dropped before they can sway any decision about the others.
+AnnotationFile read_annotations(const Path& path, const Ontology& ontology, NameResolver& names,
+                                const std::vector<bool>& hidden = {});
 
 }  // namespace genelace

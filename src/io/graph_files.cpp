@@ -119,7 +119,7 @@ void read_graphml(const Path& path, GraphBuilder& builder) {
   }
 }
 
-const Document& object_at(const Document& parent, const std::string& key) {
+const Document& object_at(const Document& parent, const char* key) {
   static const Document none = Document::object();
   return parent.contains(key) ? parent[key] : none;
 }
@@ -138,7 +138,7 @@ void read_cx2(const Path& path, GraphBuilder& builder) try {
   StringMap<std::string> full_names;
   for_each_of(document, "attributeDeclarations", [&](const Document& declared) {
     for (const std::string aspect : {"nodes", "edges"}) {
-      const Document& attributes = object_at(declared, aspect);
+      const Document& attributes = object_at(declared, aspect.c_str());
       for (const auto& [name, details] : attributes.items()) {
         full_names[aspect + details.value("a", name)] = name;
       }

@@ -59,6 +59,32 @@ InteractionFormat biogrid_format(const Table& table) {
   return format;
 }
 
+struct Count {
+  std::unordered_set<std::string, StringHash, std::equal_to<>> seen;
+  std::string species;
+  size_t by_id = 0;
+  size_t by_any_name = 0;
+};
+
+std::map<std::string, Count> count_by_taxon(const Path& path, const NameResolver& names) {
+  Table table(path);
+  const InteractionFormat format = find_interaction_format(table).value_or(InteractionFormat());
+  std::map<std::string, Count> counts;
+  const auto is_known = [&](std::string_view name) { return names.knows(name); };
+  while (table.next()) {
+    for (size_t side = 0; side < 2; ++side) {
+      if (format.is_complex(table, side)) continue;
+      Count& count = counts[std::string(format.taxon(table, side))];
+      if (!count.seen.insert(format.identity(table, side)).second) continue;
+      if (format.is_mitab) count.species = species_in(table[kTaxonA + side]);
+      count.by_id += std::ranges::any_of(format.spellings(table, side, false), is_known) ? 1 : 0;
+      count.by_any_name +=
+          !names.has_index() || std::ranges::any_of(format.spellings(table, side), is_known) ? 1 : 0;
+    }
+  }
+  return counts;
+}
+
 }  // namespace
 
 std::vector<std::string_view> InteractionFormat::spellings(const Table& row, size_t side,
@@ -146,27 +172,7 @@ std::optional<InteractionFormat> find_interaction_format(Table& table) {
 }
 
 std::set<std::string, std::less<>> own_taxa(const Path& path, const NameResolver& names) {
-  struct Count {
-    std::unordered_set<std::string, StringHash, std::equal_to<>> seen;
-    std::string species;
-    size_t by_id = 0;
-    size_t by_any_name = 0;
-  };
-  Table table(path);
-  const InteractionFormat format = find_interaction_format(table).value_or(InteractionFormat());
-  std::map<std::string, Count, std::less<>> counts;
-  const auto is_known = [&](std::string_view name) { return names.knows(name); };
-  while (table.next()) {
-    for (size_t side = 0; side < 2; ++side) {
-      if (format.is_complex(table, side)) continue;
-      Count& count = counts[std::string(format.taxon(table, side))];
-      if (!count.seen.insert(format.identity(table, side)).second) continue;
-      if (format.is_mitab) count.species = species_in(table[kTaxonA + side]);
-      count.by_id += std::ranges::any_of(format.spellings(table, side, false), is_known) ? 1 : 0;
-      count.by_any_name +=
-          !names.has_index() || std::ranges::any_of(format.spellings(table, side), is_known) ? 1 : 0;
-    }
-  }
+  const auto counts = count_by_taxon(path, names);
   std::set<std::string, std::less<>> taxa;
   for (const auto& [taxon, count] : counts) {
     if (2 * count.by_id > count.seen.size()) taxa.insert(taxon);

@@ -120,13 +120,13 @@ Verdict by_content(const Path& path) {
   if (start.starts_with('<')) return {kUnknown, "XML of another kind"};
 
   Table table(path);
-  if (std::string format = names_format(table); !format.empty()) return {kNames, format};
+  if (const std::string format = names_format(table); !format.empty()) return {kNames, format};
   if (is_platform_table(table)) return {kPlatform, "GEO platform"};
   if (const auto format = find_interaction_format(table)) {
     return {format->taxa ? kInteractions : kPurifications, format->name};
   }
   if (has_purification_scores(path)) return {kPurifications, "scored purifications"};
-  if (std::string format = annotation_format(table); !format.empty()) {
+  if (const std::string format = annotation_format(table); !format.empty()) {
     return has_p_values(table) ? Verdict{kUnknown, "enriched terms"} : Verdict{kAnnotations, format};
   }
   return by_shape(table);

@@ -17,7 +17,7 @@ namespace genelace {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
-constexpr size_t kLongestName = 1000;
+constexpr int kLongestName = 1000;
 
 class BinaryReader {
  public:
@@ -46,8 +46,7 @@ class BinaryReader {
   std::string take_name() {
     icu::UnicodeString name;
     while (const unsigned unit = take_bits(16)) {
-      if (unit < ' ' ||
-          static_cast<size_t>(name.append(static_cast<char16_t>(unit)).length()) > kLongestName) {
+      if (unit < ' ' || name.append(static_cast<char16_t>(unit)).length() > kLongestName) {
         fail("a gene's name is not text");
       }
     }
@@ -112,7 +111,8 @@ ScoredPairs read_sleipnir_binary(const Path& path, NameResolver& names, size_t c
       const float value = read_value(in, bits);
       if (!std::isfinite(value)) continue;
       ++account.rows;
-      const auto &a = genes[i], &b = genes[j];
+      const auto& a = genes[i];
+      const auto& b = genes[j];
       if (!a || !b || a == b) {
         account.skip(kNoSuchGene, 0);
       } else if (++offered; value >= floor) {

@@ -95,17 +95,6 @@ void add_layout(const BayesNet& net, pugi::xml_node genie) {
 }
 
 /// GeNIe needs each node to follow its parents.
-std::vector<size_t> parents_first(const BayesNet& net) {
-  std::vector<size_t> order;
-  const auto is_listed = [&](size_t node) { return std::ranges::find(order, node) != order.end(); };
-  while (order.size() < net.size()) {
-    for (size_t node = 0; node < net.size(); ++node) {
-      if (!is_listed(node) && std::ranges::all_of(net[node].parents, is_listed)) order.push_back(node);
-    }
-  }
-  return order;
-}
-
 }  // namespace
 
 BayesNet read_xdsl(const Path& path) {

@@ -41,16 +41,4 @@ double spearman(std::span<const double> x, std::span<const double> y) {
   return pearson(ranked(x), ranked(y));
 }
 
-double area_under_roc(std::span<const double> scores, const std::vector<bool>& positive) {
-  const std::vector<double> rank = ranks(scores);
-  double positives = 0;
-  double rank_sum = 0;
-  for (size_t i = 0; i < rank.size(); ++i) {
-    if (!positive[i]) continue;
-    ++positives;
-    rank_sum += rank[i];
-  }
-  return (rank_sum - positives * (positives - 1) / 2) / (positives * (rank.size() - positives));
-}
-
 }  // namespace genelace

@@ -13,7 +13,4 @@ double quantile(std::vector<double> values, double fraction);
 /// From 0 for the smallest; ties share their mean rank.
 std::vector<double> ranks(std::span<const double> values);
 double spearman(std::span<const double> x, std::span<const double> y);
-/// The chance that a random positive outscores a random negative, ties counting half.
-double area_under_roc(std::span<const double> scores, const std::vector<bool>& positive);
-
 }  // namespace genelace

@@ -23,12 +23,12 @@ TermOptions term_options(const Section& section) {
 
 /// All but the first of each family's genes that have nothing but electronic annotations.
 std::vector<bool> spare_paralogues(const AnnotationFile& file, const TermOptions& options,
-                                   const std::vector<bool>& hidden) {
-  std::vector<bool> exempt = hidden;
+                                   size_t gene_count) {
+  std::vector<bool> exempt(gene_count);
   for (const auto& [gene, term, code] : file.annotations) {
     if (code != "IEA" && options.accepts(code)) exempt[gene] = true;
   }
-  std::vector<bool> spare(hidden.size());
+  std::vector<bool> spare(gene_count);
   for (GeneList family : file.families) {
     std::erase_if(family, [&](GeneId gene) { return exempt[gene]; });
     for (size_t i = 1; i < family.size(); ++i) spare[family[i]] = true;
@@ -46,13 +46,13 @@ void load_ontology_terms(const Section& section, const std::vector<bool>& hidden
   });
   // Unlike evidence, a reference may well name many genes that the project lacks.
   NameResolver names = inputs.resolver();
-  AnnotationFile file = read_annotations(path, ontology, names);
+  AnnotationFile file = read_annotations(path, ontology, names, hidden);
   inputs.record(path, names);
-  if (file.annotations.empty()) {
+  if (file.annotations.empty() && names.account().rows_used() == 0) {
     names.require_most_matched(path);
     section.fail("annotations", "no annotation has both a known gene and a term of the ontology");
   }
-  std::erase_if(file.annotations, [&](const Annotation& annotation) { return hidden[annotation.gene]; });
+
   result.options = term_options(section);
   result.terms = term_sets(ontology, file.annotations, result.options);
   const auto is_electronic = [](const Annotation& annotation) { return annotation.evidence_code == "IEA"; };
@@ -66,7 +66,7 @@ void load_ontology_terms(const Section& section, const std::vector<bool>& hidden
     inputs.note(path, "too few pairs come from curated annotations, so electronic ones (IEA) are used");
   }
   if (result.options.accepts("IEA")) {
-    result.spare_paralogues = spare_paralogues(file, result.options, hidden);
+    result.spare_paralogues = spare_paralogues(file, result.options, hidden.size());
     const size_t spare = result.counts["spare_paralogues"] =
         std::count(result.spare_paralogues.begin(), result.spare_paralogues.end(), true);
     if (spare > 0) {

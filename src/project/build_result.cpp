@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/error.h"
 #include "project/downloads.h"
 #include "project/evidence_kinds.h"
 #include "result/layout.h"
@@ -62,6 +63,27 @@ Fingerprint fingerprint_of(const Project& project, std::span<const EvidenceSourc
   return whole;
 }
 
+void protect_inputs(const Project& project, const BuildOptions& options, const Path& folder,
+                    const Path& cache_folder) {
+  const Path inside = cache_folder.empty()
+                          ? ""
+                          : fs::weakly_canonical(fs::absolute(cache_folder))
+                                .lexically_relative(fs::weakly_canonical(fs::absolute(folder / ".")));
+  if (!inside.empty() && *inside.begin() != "..") {
+    throw UsageError("the cache cannot be inside the result folder, which each build replaces");
+  }
+  if (!fs::exists(folder)) return;
+  std::vector<Path> inputs = files_of(project);
+  inputs.emplace_back(options.hold_out);
+  for (const Path& input : inputs) {
+    std::error_code absent;
+    if (std::ranges::any_of(result_file::kAll,
+                            [&](auto name) { return fs::equivalent(input, folder / name, absent); })) {
+      throw Error(input, "this build would replace its own input; copy that file out of the result folder");
+    }
+  }
+}
+
 void restore(const StageOutput& result, const Cache& cache, const Path& folder) {
   const auto is_in_place = [&](std::string_view name) {
     const auto file = result.files.find(std::string(name));
@@ -107,12 +129,7 @@ void build_afresh(const Project& project, std::span<const EvidenceSource> source
 void build_result(const Project& project, const BuildOptions& options, const Path& folder,
                   const Path& cache_folder, Progress& progress) {
   require_replaceable(folder, ResultKind::kNetwork);
-  std::error_code absent;
-  if (options.method == "magic" && project.magic.has("model") &&
-      fs::equivalent(project.magic.path("model"), folder / result_file::kBayesNet, absent)) {
-    project.magic.fail("model",
-                       "this build would replace its own model; copy that file out of the result folder");
-  }
+  protect_inputs(project, options, folder, cache_folder);
   note_missing_downloads(project, progress);
   const std::vector<EvidenceSource> sources = evidence_sources(project);
   Stages stages(cache_folder);

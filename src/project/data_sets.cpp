@@ -28,7 +28,8 @@ std::vector<std::vector<StoredArrays>> runs_to_join(const std::vector<StoredArra
   std::vector<std::vector<StoredArrays>> runs;
   size_t width = 0;
   for (const StoredArrays& group : groups) {
-    if (runs.empty() || (width += group.width) > kMaxJoinedArrays) {
+    width += group.width;
+    if (runs.empty() || width > kMaxJoinedArrays) {
       runs.emplace_back();
       width = group.width;
     }

@@ -153,7 +153,7 @@ std::string draft_evidence(const Files& files, const Path& folder, const std::st
   for (const Recognised& file : files) {
     const std::string path = path_value(file.path, folder);
     const Recognised* platform = file.role == kSeries ? platform_of(file, files) : nullptr;
-    if (!is_evidence(file) || (file.role == kSeries && !platform) ||
+    if (!is_evidence(file) || (file.role == kSeries && platform == nullptr) ||
         draft_so_far.find(path_value(containing_file(file.path), folder)) != std::string::npos) {
       continue;
     }

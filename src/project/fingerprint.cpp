@@ -6,6 +6,7 @@
 #include <random>
 
 #include "core/version.h"
+#include "system/process.h"
 
 namespace genelace {
 namespace {
@@ -45,17 +46,11 @@ Fingerprint& Fingerprint::add(std::string_view bytes) {
 }
 
 Fingerprint& Fingerprint::add_file(const Path& path) {
-  std::vector<Path> files{path};
-  if (fs::is_directory(path)) {
-    files = expand_glob(path, "*");
-    std::ranges::move(expand_glob(path, "*/*"), std::back_inserter(files));
-    std::erase_if(files, [](const Path& file) { return fs::is_directory(file); });
-  }
-  for (const Path& file : files) {
+  for (const Path& file : files_within(path)) {
     const Path container = containing_file(file);
     const std::string& stamp = stamps_.emplace_back(container, stamp_of(container)).second;
     add(file.filename().string())
-        .add(file.lexically_relative(container == file ? path : container).string())
+        .add(file.lexically_relative(file == path ? container : path).string())
         .add(remembered_checksum(container, stamp));
   }
   return *this;
@@ -71,7 +66,14 @@ Fingerprint& Fingerprint::add(const Section& section, std::string_view except_ke
     }
     for (const Path& path : section.paths(key)) add_file(path);
   }
+  // Another release of a search program may find other hits.
+  if (section.has("coding_sequences") && !section.has("self_hits")) add_program("blastn");
+  if (section.has("proteins") && !section.has("hits")) add_program("diamond");
   return add("end");
+}
+
+void Fingerprint::add_program(const std::string& name) {
+  if (const Path program = find_program(name); !program.empty()) add_file(program);
 }
 
 Fingerprint& Fingerprint::add(const EvidenceSource& source) {

@@ -24,6 +24,8 @@ class Fingerprint {
   bool is_current() const;
 
  private:
+  void add_program(const std::string& name);
+
   std::string key_;
   std::vector<std::pair<Path, std::string>> stamps_;
 };

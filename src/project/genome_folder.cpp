@@ -113,12 +113,12 @@ GenomeHits hits_in_genome(const std::string& name, const GenomeFiles& files, con
 GenomeFolder find_genomes(const std::vector<Path>& paths, const Section& settings, Inputs& inputs) {
   GenomeFolder folder;
   for (const Path& path : paths) {
-    if (!fs::is_directory(path)) {
-      add_file(folder, bare_name(path), path);
-      continue;
+    for (const Path& file : files_within(path)) {
+      const bool is_in_subfolder = file != path && (containing_file(file).parent_path() / "") != (path / "");
+      add_file(folder,
+               is_in_subfolder ? containing_file(file).parent_path().filename().string() : bare_name(file),
+               file);
     }
-    for (const Path& file : expand_glob(path, "*")) add_file(folder, bare_name(file), file);
-    for (const Path& file : expand_glob(path, "*/*")) add_file(folder, file.parent_path().filename(), file);
   }
   if (folder.empty()) settings.fail("path", "found no genomes: expected files such as NAME.faa and NAME.gff");
   if (settings.has("where")) {

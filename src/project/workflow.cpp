@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/error.h"
 #include "project/evidence_kinds.h"
 
 namespace genelace {
@@ -19,10 +20,19 @@ std::string python_list(const std::vector<std::string>& items) {
   return '[' + join(quoted, ", ") + ']';
 }
 
-std::string full_path(const Path& path) { return fs::absolute(containing_file(path)).lexically_normal(); }
+std::string full_path(const Path& path) {
+  const Path file = fs::absolute(containing_file(path));
+  std::string full = fs::weakly_canonical(file.parent_path()) / file.filename();
+  if (full.find_first_of("{}") != std::string::npos) {
+    throw Error(path, "Snakemake cannot take a path with braces; rename it");
+  }
+  return full;
+}
 
-void add_files(const Section& section, std::string_view except_key, std::vector<std::string>& files) {
-  std::ranges::transform(section.files(except_key), std::back_inserter(files), full_path);
+void add_files(const std::vector<Path>& paths, std::vector<std::string>& files) {
+  for (const Path& path : paths) {
+    std::ranges::transform(files_within(path), std::back_inserter(files), full_path);
+  }
 }
 
 /// From the size of its files, which grow about fivefold when unpacked. A search with DIAMOND needs more.
@@ -46,7 +56,7 @@ std::string snakefile_text(const Project& project, const BuildOptions& options) 
     arguments.push_back("--hold-out=" + shared.emplace_back(full_path(options.hold_out)));
   }
   for (const Section* section : {&project.genes, &project.reference, &project.magic}) {
-    add_files(*section, "", shared);
+    add_files(section->files(), shared);
   }
 
   std::string text = fmt::format(
@@ -57,8 +67,8 @@ std::string snakefile_text(const Project& project, const BuildOptions& options) 
       python_list(shared));
   for (const EvidenceSource& source : evidence_sources(project)) {
     std::vector<std::string> files;
-    std::ranges::transform(source.paths, std::back_inserter(files), full_path);
-    add_files(*source.settings, "path", files);
+    add_files(source.paths, files);
+    add_files(source.settings->files("path"), files);
     text += fmt::format("    \"{}\": ({}, {}, {}),\n", checksum_of(source.name), toml_string(source.name),
                         python_list(files), megabytes_for(source, files));
   }

@@ -17,6 +17,11 @@ const char* format_name(ResultKind kind) {
   return kind == ResultKind::kNetwork ? "genelace-result" : "genelace-pathways";
 }
 
+std::string recorded_bayes_net_checksum(const Path& folder) {
+  const Json json = Json::parse(std::ifstream(folder / result_file::kModel), nullptr, false);
+  return json.is_object() ? json.value(kBayesNetChecksum, "") : "";
+}
+
 std::string maker_of(ResultKind kind) {
   return kind == ResultKind::kNetwork ? "`genelace build`" : "`genelace pathways infer`";
 }
@@ -81,8 +86,7 @@ void require_replaceable(const Path& folder, ResultKind kind) {
   }
   const Path bayes_net = folder / result_file::kBayesNet;
   if (kind == ResultKind::kNetwork && fs::exists(bayes_net) &&
-      file_checksum(bayes_net) !=
-          Json::parse(std::ifstream(folder / result_file::kModel)).value(kBayesNetChecksum, "")) {
+      file_checksum(bayes_net) != recorded_bayes_net_checksum(folder)) {
     throw Error(bayes_net,
                 "this was edited, and a build would replace it; move it out of the result folder, and name "
                 "it as [magic] `model`");

@@ -20,6 +20,7 @@ const std::string& title_of(const GeneSet& set) { return set.name.empty() ? set.
 
 Json describe_terms(const Annotations& annotations) {
   std::vector<std::pair<const GeneSet*, bool>> terms;
+  terms.reserve(annotations.masked.size() + annotations.terms.direct.size());
   for (const MaskedTerm& term : annotations.masked) terms.emplace_back(&term.set, true);
   for (const GeneSet& set : annotations.terms.direct) {
     if (set.genes.size() > 1) terms.emplace_back(&set, false);

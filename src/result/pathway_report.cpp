@@ -13,6 +13,7 @@ std::string pathway_report(const PathwayInference& inference, std::span<const Ex
   const PathwayStudy& study = inference.study;
   const auto name_of = [&](GeneId gene) { return display_name(study.genes[gene]); };
   std::vector<Json> models;
+  models.reserve(inference.functions.size() + 1);
   for (const std::vector<ModelFunction>& functions : inference.functions) {
     models.push_back({{"name", "Model " + std::to_string(models.size())},
                       {"functions", list_of(functions, [](const ModelFunction& f) {

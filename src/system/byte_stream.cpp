@@ -104,7 +104,7 @@ class Archive {
           member.string().starts_with("docProps/")) {
         throw Error(path_, "this is a workbook; save the table as tab-separated text");
       }
-      if (archive_entry_filetype(entry) == AE_IFREG && !is_clutter(member)) return member;
+      if (archive_entry_filetype(entry) == AE_IFREG && !is_clutter(member)) return member.string();
     }
     // A gzip checksum comes after the end of the archive.
     while (!source_().empty()) {

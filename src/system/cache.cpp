@@ -116,7 +116,7 @@ Path default_cache_folder() {
     const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
     return Path(value ? value : "");
   };
-  Path folder =
+  const Path folder =
       (variable("XDG_CACHE_HOME").is_absolute() ? variable("XDG_CACHE_HOME") : variable("HOME") / ".cache") /
       "genelace";
   std::error_code error;

@@ -70,6 +70,17 @@ std::vector<Path> expand_glob(const Path& base, const std::string& pattern) {
   return paths;
 }
 
+std::vector<Path> files_within(const Path& path) {
+  if (!std::filesystem::is_directory(path)) return {path};
+  std::vector<Path> files;
+  for (const Path& entry : expand_glob(path, "*")) {
+    std::ranges::move(std::filesystem::is_directory(entry) ? expand_glob(entry, "*") : std::vector{entry},
+                      std::back_inserter(files));
+  }
+  std::erase_if(files, [](const Path& file) { return std::filesystem::is_directory(file); });
+  return files;
+}
+
 Path containing_file(const Path& path) {
   std::error_code absent;
   for (Path above = path; !std::filesystem::exists(above, absent) && above.has_parent_path();) {

@@ -14,6 +14,9 @@ using Path = std::filesystem::path;
 /// A zip or tar archive is like a folder, but one that is named alone stands for all its members.
 std::vector<Path> expand_glob(const Path& base, const std::string& pattern);
 
+/// The files in a folder and in its subfolders, but no deeper; anything else stands for itself.
+std::vector<Path> files_within(const Path& path);
+
 /// The archive that a path leads into, or else the path itself.
 Path containing_file(const Path& path);
 

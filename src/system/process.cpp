@@ -12,6 +12,7 @@
 #include <sstream>
 
 #include "core/error.h"
+#include "core/strings.h"
 #include "system/output.h"
 
 namespace genelace {
@@ -60,6 +61,14 @@ void run_tool(const std::vector<std::string>& arguments, const std::string& pack
   printed.erase(printed.find_last_not_of('\n') + 1);
   printed.erase(0, printed.size() - std::min(printed.size(), kShownBytes));
   throw Error(fmt::format("{} failed with status {} and printed:\n{}", arguments[0], result.status, printed));
+}
+
+Path find_program(const std::string& name) {
+  const char* folders = std::getenv("PATH");  // NOLINT(concurrency-mt-unsafe): nothing sets variables
+  for (const std::string_view folder : split(folders ? folders : "", ':')) {
+    if (access((Path(folder) / name).c_str(), X_OK) == 0) return Path(folder) / name;
+  }
+  return {};
 }
 
 }  // namespace genelace

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "system/files.h"
+
 namespace genelace {
 
 struct ProcessResult {
@@ -16,5 +18,8 @@ struct ProcessResult {
 ProcessResult run_process(const std::vector<std::string>& arguments, const std::string& package);
 /// The same, but failure is an error that quotes what the program printed.
 void run_tool(const std::vector<std::string>& arguments, const std::string& package);
+
+/// Where it is on PATH; empty if nowhere.
+Path find_program(const std::string& name);
 
 }  // namespace genelace

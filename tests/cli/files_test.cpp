@@ -124,6 +124,15 @@ TEST_F(Simulated, AReportOfTheUsersOwnIsKept) {
   EXPECT_EQ(contents(scratch / "out/report.html"), "<p>My notes</p>");
 }
 
+TEST_F(Simulated, ABuildNeverReplacesItsOwnInput) {
+  build("out", {"--method", "naive-bayes"});
+  EXPECT_EQ(
+      genelace({"build", scratch / "sim", "-o", scratch / "out/", "--cache", scratch / "out/cache"}).status,
+      2);
+  edit("sim/genelace.toml", "reference.gmt", "../out/terms.gmt");
+  EXPECT_THAT(genelace({"build", scratch / "sim", "-o", scratch / "out"}).err, HasSubstr("its own input"));
+}
+
 TEST(Convert, EveryFormatKeepsNamesAndScores) {
   const Scratch scratch;
   const std::string table =

@@ -39,7 +39,7 @@ TEST_F(Simulated, AWrittenMagicModelGivesTheSameNetworkAgain) {
   build("again", {"--method", "magic"});
   EXPECT_TRUE(contents(scratch / "learned/network.tsv") == contents(scratch / "again/network.tsv"));
   EXPECT_THAT(genelace({"build", scratch / "sim", "--method", "magic", "-o", scratch / "learned"}).err,
-              HasSubstr("its own model"));
+              HasSubstr("its own input"));
 }
 
 TEST_F(Simulated, AnEditedMagicModelIsNeverReplaced) {

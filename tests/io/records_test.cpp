@@ -42,6 +42,17 @@ TEST(Obo, FollowsIsAPartOfAndOldIds) {
   EXPECT_FALSE(ontology.by_id.contains("GO:6"));
 }
 
+TEST(Gaf, HiddenGenesHaveNoSayInWhatBecomesOfTheOthers) {
+  const Scratch scratch;
+  const Ontology ontology{{{"GO:1"}}, {{"GO:1", 0}}};
+  const GeneIndex genes = genes_named({"A", "B"});
+  std::string rows = "DB\tretired\tA\t\tGO:1\tx\tIDA\t\tP\t\t\tgene\ttaxon:1\n";
+  for (size_t i = 0; i < 20; ++i) rows += "DB\tB\tB\t\tGO:1\tx\tIDA\t\tP\t\t\tgene\ttaxon:2\n";
+  NameResolver names(genes);
+  EXPECT_THAT(read_annotations(scratch.write("a.gaf", rows), ontology, names, {false, true}).annotations,
+              ElementsAre(testing::Field(&Annotation::gene, 0)));
+}
+
 TEST(Gaf, DropsAndCountsWhatDoesNotApply) {
   const Scratch scratch;
   const GeneIndex genes = genes_named({"A", "B"});

@@ -64,7 +64,7 @@ TEST(Statistics, HandleTies) {
   const std::vector<double> values{3, 1, 3, 2};
   EXPECT_THAT(ranks(values), ElementsAre(2.5, 0, 2.5, 1));
   EXPECT_DOUBLE_EQ(quantile(values, 0.5), 2.5);
-  EXPECT_DOUBLE_EQ(area_under_roc(values, {true, false, false, false}), 2.5 / 3);
+
   EXPECT_NEAR(spearman(values, std::vector<double>{90, 1, 90, 5}), 1, 1e-12);
 }
 
