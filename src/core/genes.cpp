@@ -32,8 +32,10 @@ GeneIndex GeneIndex::from_names(std::vector<std::string> names) {
 
 void GeneIndex::add_claim(const std::string& name, Claim claim) {
   if (name.empty()) return;
-  const auto contest = [&](StringMap<Claim>& claims, const std::string& key) {
-    Claim& held = claims.try_emplace(key, claim).first->second;
+  const auto contest = [&](Claims& claims, const std::string& key) {
+    const size_t index = claims.names.id(key);
+    if (index == claims.winners.size()) claims.winners.push_back(claim);
+    Claim& held = claims.winners[index];
     if (claim.rank < held.rank) {
       held = claim;
     } else if (claim.rank == held.rank && claim.match.found() && held.match.gene != claim.match.gene) {
@@ -46,9 +48,9 @@ void GeneIndex::add_claim(const std::string& name, Claim claim) {
 }
 
 NameMatch GeneIndex::find_unprefixed(std::string_view name) const {
-  if (const auto found = exact_.find(name); found != exact_.end()) return found->second.match;
-  const auto found = folded_.find(to_lower(name));
-  return found == folded_.end() ? NameMatch{} : found->second.match;
+  if (const auto index = exact_.names.find(name)) return exact_.winners[*index].match;
+  const auto index = folded_.names.find(to_lower(name));
+  return index ? folded_.winners[*index].match : NameMatch{};
 }
 
 NameMatch GeneIndex::find(std::string_view name) const {

@@ -64,13 +64,17 @@ class GeneIndex {
     NameMatch match;
   };
 
+  struct Claims {
+    StringPool names;
+    std::vector<Claim> winners;  ///< For each name.
+  };
   void add_claim(const std::string& name, Claim claim);
   NameMatch find_unprefixed(std::string_view name) const;
 
   std::vector<Gene> genes_;
   std::vector<Gene> outside_;
-  StringMap<Claim> exact_;
-  StringMap<Claim> folded_;
+  Claims exact_;
+  Claims folded_;
 };
 
 /// A mask over all genes that is true for the listed ones.

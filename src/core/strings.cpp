@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace genelace {
 namespace {
@@ -24,10 +25,31 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+size_t StringPool::slot_of(std::string_view text, uint32_t hash) const {
+  size_t at = hash & (slots_.size() - 1);
+  while (slots_[at].number != 0 && (slots_[at].hash != hash || strings_[slots_[at].number - 1] != text)) {
+    at = (at + 1) & (slots_.size() - 1);
+  }
+  return at;
+}
+
+std::optional<unsigned> StringPool::find(std::string_view text) const {
+  const uint32_t number = slots_[slot_of(text, StringHash()(text))].number;
+  return number == 0 ? std::nullopt : std::optional(number - 1);
+}
+
 unsigned StringPool::id(std::string_view text) {
-  if (const auto found = ids_.find(text); found != ids_.end()) return found->second;
+  const uint32_t hash = StringHash()(text);
+  Slot& slot = slots_[slot_of(text, hash)];
+  if (slot.number != 0) return slot.number - 1;
   strings_.emplace_back(text);
-  return ids_[strings_.back()] = strings_.size() - 1;
+  slot = {hash, static_cast<uint32_t>(strings_.size())};
+  if (2 * strings_.size() > slots_.size()) {
+    for (const Slot& old : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+      if (old.number != 0) slots_[slot_of(strings_[old.number - 1], old.hash)] = old;
+    }
+  }
+  return strings_.size() - 1;
 }
 
 bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }

@@ -1,7 +1,9 @@
 // Small helpers for ASCII text.
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,10 +25,18 @@ using StringMap = std::unordered_map<std::string, Value, StringHash, std::equal_
 class StringPool {
  public:
   unsigned id(std::string_view text);
+  std::optional<unsigned> find(std::string_view text) const;
   const std::vector<std::string>& strings() const { return strings_; }
 
  private:
-  StringMap<unsigned> ids_;
+  /// An open-addressed table: with a million names, a map of nodes spends its time waiting for memory.
+  struct Slot {
+    uint32_t hash = 0;
+    uint32_t number = 0;  ///< From 1; 0 if the slot is free.
+  };
+  size_t slot_of(std::string_view text, uint32_t hash) const;
+
+  std::vector<Slot> slots_{8};
   std::vector<std::string> strings_;
 };
 

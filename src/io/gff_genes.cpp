@@ -60,7 +60,7 @@ void describe(const GffRow& row, Feature& feature) {
   sort_unique(names.aliases);
 }
 
-std::vector<Feature> read_features(const Path& path, StringMap<size_t>& by_id) {
+std::vector<Feature> read_features(const Path& path, StringPool& ids) {
   std::vector<Feature> features;
   read_gff(path, [&](const GffRow& row, const LineReader& lines) {
     if (row.attributes.starts_with("gene_id \"")) lines.fail("this is GTF; give the genome's GFF3 file");
@@ -70,9 +70,9 @@ std::vector<Feature> read_features(const Path& path, StringMap<size_t>& by_id) {
     }
     const std::string id = row.attribute("ID").empty() ? "CDS of " + std::string(row.attribute("Parent"))
                                                        : std::string(row.attribute("ID"));
-    const auto [entry, is_new] = by_id.try_emplace(id, features.size());
-    if (is_new) features.emplace_back();
-    describe(row, features[entry->second]);
+    const size_t index = ids.id(id);
+    if (index == features.size()) features.emplace_back();
+    describe(row, features[index]);
   });
   return features;
 }
@@ -81,14 +81,14 @@ std::vector<Feature> read_features(const Path& path, StringMap<size_t>& by_id) {
 
 GeneCatalogue read_gff_genes(const Path& path) {
   constexpr size_t kDeepest = 5;
-  StringMap<size_t> by_id;
-  std::vector<Feature> features = read_features(path, by_id);
+  StringPool ids;
+  std::vector<Feature> features = read_features(path, ids);
   const bool any_code = std::ranges::any_of(features, &Feature::codes);
   std::vector<Feature*> roots;
   for (Feature& feature : features) {
     Feature* root = &feature;
-    for (size_t depth = 0; depth < kDeepest && !root->is_gene && by_id.contains(root->parent); ++depth) {
-      root = &features[by_id[root->parent]];
+    for (size_t depth = 0; depth < kDeepest && !root->is_gene; ++depth) {
+      if (const auto parent = ids.find(root->parent)) root = &features[*parent];
     }
     if (root == &feature) {
       roots.push_back(root);

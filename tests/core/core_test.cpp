@@ -6,6 +6,17 @@
 namespace genelace {
 namespace {
 
+TEST(StringPool, NumbersStringsAsAMapWould) {
+  Random random(1);
+  StringPool pool;
+  std::map<std::string, unsigned> numbers;
+  for (size_t i = 0; i < 5000; ++i) {
+    const std::string text = std::to_string(random.below(2000));
+    EXPECT_EQ(pool.find(text).has_value(), numbers.contains(text));
+    EXPECT_EQ(pool.id(text), numbers.try_emplace(text, numbers.size()).first->second);
+  }
+}
+
 using enum NameMatch::Kind;
 
 TEST(GeneIndex, RanksClaimsToAName) {
