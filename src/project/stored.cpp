@@ -8,14 +8,16 @@
 #include <sstream>
 
 namespace genelace {
+// Inline, so that cereal finds these beside their types.
+inline namespace {
 
 // Binding every member by name makes the compiler object when one is added and not listed here.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and names to declare
-#define GENELACE_STORED(Type, ...)                        \
-  template <typename Archive>                             \
-  static void serialize(Archive& archive, Type& stored) { \
-    auto& [__VA_ARGS__] = stored;                         \
-    archive(__VA_ARGS__);                                 \
+#define GENELACE_STORED(Type, ...)                 \
+  template <typename Archive>                      \
+  void serialize(Archive& archive, Type& stored) { \
+    auto& [__VA_ARGS__] = stored;                  \
+    archive(__VA_ARGS__);                          \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -37,9 +39,7 @@ GENELACE_STORED(StageOutput, sets, arrays, pairs, gene_names, files, inputs, not
 
 /// Links go to blobs of their own, which are listed beside the output.
 template <typename Archive>
-static void serialize(Archive& /*unused*/, LinkList& /*unused*/) {}
-
-namespace {
+void serialize(Archive& /*unused*/, LinkList& /*unused*/) {}
 
 template <typename... Values>
 std::string packed(const Values&... values) {
