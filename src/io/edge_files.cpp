@@ -135,7 +135,7 @@ std::vector<DirectedPair> read_known_signs(const Path& path, const PairColumns& 
                             .value_or(rows.last_gene_column() + 1);
   std::vector<DirectedPair> pairs;
   while (rows.next()) {
-    const int sign = sign_in(rows.table(), rows.relation().empty() ? column : 1, activates);
+    const int sign = sign_in(rows.table(), rows.has_relations() ? 1 : column, activates);
     pairs.push_back({rows.first(), rows.second(), static_cast<float>(sign)});
   }
   return pairs;

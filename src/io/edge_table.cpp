@@ -42,7 +42,7 @@ EdgeTable read_rows(const Path& path, const std::string& score_column, NameResol
   }
   while (rows.next_distinct()) {
     table.edges.emplace_back(rows.first(), rows.second());
-    if (relation || !rows.relation().empty()) {
+    if (relation || rows.has_relations()) {
       table.relations.emplace_back(plain_text(relation ? source[*relation] : rows.relation()));
     }
     for (size_t i = 0; i < numeric.size(); ++i) {

@@ -36,6 +36,7 @@ class PairRows {
   GeneId second() const { return genes_[1]; }
   size_t last_gene_column() const { return std::max(columns_[0], columns_[1]); }
   std::optional<size_t> system_column() const;
+  bool has_relations() const { return is_sif_; }
   /// The word between the genes of a SIF file, such as "pp"; empty in any other table.
   std::string_view relation() const { return is_sif_ ? table_[1] : std::string_view(); }
   std::string part() const;

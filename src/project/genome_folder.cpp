@@ -10,8 +10,6 @@
 namespace genelace {
 namespace {
 
-namespace fs = std::filesystem;
-
 void add_file(GenomeFolder& folder, std::string name, const Path& file) {
   const std::string ending = file_ending(file);
   const bool is_order = is_any_of(ending, {".gff", ".gff3"});

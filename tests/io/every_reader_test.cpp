@@ -225,6 +225,11 @@ TEST(Cells, QuotingAnyTextGivesItBack) {
   for (const char* line : {"a,\"b", "a,b\"c", "\"a\"b,c"}) EXPECT_FALSE(splitter.split(line, ','));
 }
 
+TEST_F(EveryReader, ASifRowMayLackItsRelation) {
+  EXPECT_EQ(read_text(named("network.tsv"), "YA1\tpp\tYB2\nYA1\t\tYC3\nYB2\tpp\tYC3\n"),
+            "0-1:1 0-2:1 1-2:1 ");
+}
+
 TEST_F(EveryReader, AnArchiveOfOneFileIsThatFile) {
   const ReaderCase& reader = named("matrix.tsv");
   EXPECT_EQ(read(reader, scratch.write_archive("one.zip", {{"__MACOSX/._m", "x"}, {"m", reader.sample}})),
