@@ -1,6 +1,6 @@
 # Fails if a module includes one that src/CMakeLists.txt does not put below it, or if science touches files.
 cmake_minimum_required(VERSION 3.25)
-set(science math reference calibrate evaluate evidence integrate predict pathways)
+set(science math reference calibrate evaluate evidence association integrate predict pathways)
 
 file(STRINGS ${SOURCE}/CMakeLists.txt declarations REGEX "^add_module\\(")
 foreach(declaration ${declarations})

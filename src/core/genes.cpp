@@ -83,6 +83,14 @@ std::vector<bool> membership(std::span<const GeneId> genes, size_t gene_count) {
   return mask;
 }
 
+GeneList members(const std::vector<bool>& mask) {
+  GeneList genes;
+  for (GeneId gene = 0; gene < mask.size(); ++gene) {
+    if (mask[gene]) genes.push_back(gene);
+  }
+  return genes;
+}
+
 const std::string& display_name(const Gene& gene) { return gene.symbol.empty() ? gene.name : gene.symbol; }
 
 std::string display_names(std::span<const GeneId> list, const GeneIndex& genes, size_t shown) {

@@ -80,6 +80,9 @@ class GeneIndex {
 /// A mask over all genes that is true for the listed ones.
 std::vector<bool> membership(std::span<const GeneId> genes, size_t gene_count);
 
+/// The reverse: the genes for which it is true, ascending.
+GeneList members(const std::vector<bool>& mask);
+
 /// The symbol, or the systematic name if there is none.
 const std::string& display_name(const Gene& gene);
 /// The display names of the first few, with commas between.

@@ -1,16 +1,16 @@
 #include "integrate/learned.h"
 
 #include <cmath>
-#include <optional>
 #include <utility>
 
 #include "calibrate/probability.h"
 #include "core/parallel.h"
-#include "integrate/annotation_features.h"
+#include "evaluate/ranking.h"
 #include "integrate/diffused.h"
 #include "integrate/pair_features.h"
 #include "integrate/pair_targets.h"
 #include "integrate/physical_modules.h"
+#include "integrate/term_agreement.h"
 #include "math/distributions.h"
 
 namespace genelace {
@@ -18,9 +18,14 @@ namespace {
 
 // For each gene. All were chosen by benchmarks/cross_validate.py, and accuracy is flat around them.
 constexpr size_t kStrongLinks = 12;
-constexpr size_t kKeptCandidates = 100;
-constexpr size_t kNearCandidates = 150;
+constexpr size_t kKeptCandidates = 70;
+constexpr size_t kNearCandidates = 60;
+constexpr size_t kVoters = 80;
+constexpr size_t kAgreeingCandidates = 220;
+constexpr size_t kLargestInheritedTerm = 200;
 constexpr float kModuleBoost = 2;
+
+using NamedAgreements = std::vector<std::pair<std::string, TermAgreement>>;
 
 class Learner {
  public:
@@ -46,29 +51,30 @@ class Learner {
 
   /// Chooses the final candidates, and returns their features.
   Features describe_candidates(const ScoredPairs& first_scores) {
-    const Diffusion diffusion(result_.experiment_links, genes_);
-    std::optional<AnnotationFeatures> annotations;
-    if (options_.annotations) {
-      GeneSets direct = data_->reference->all.sets();
-      direct.insert(direct.end(), data_->masked_terms.begin(), data_->masked_terms.end());
-      annotations.emplace(Reference(std::move(direct), genes_), data_->inherited_terms, evidence_.channels(),
-                          first_scores, diffusion);
-    }
+    const Diffusion diffusion(result_.experiment_links, genes_, {.steps = 4, .added_degree = 0.02F});
+    NamedAgreements agreements;
+    if (options_.annotations) agreements = predict_terms(first_scores, diffusion);
 
     std::vector<ScoredPairs> candidates{strongest_links(first_scores, genes_, kKeptCandidates)};
     if (options_.neighbourhood) {
       candidates.push_back(diffusion.nearest(kNearCandidates, std::vector<bool>(genes_, true)));
     }
-    if (annotations) annotations->add_candidates(candidates);
+    for (const auto& [name, terms] : agreements) {
+      candidates.push_back(terms.most_agreeing(kAgreeingCandidates));
+    }
     ScoredPairs& pairs = result_.scores = concatenate(std::exchange(candidates, {}));
     sort_by_genes(pairs);
 
     Features features = evidence_.of(pairs);
     if (options_.neighbourhood) {
-      features.add_logarithm("second diffusion", diffusion.between(pairs));
+      features.add_root("second diffusion", diffusion.between(pairs));
       features.add("shared strong neighbours", row_cosines(Graph(result_.experiment_links, genes_), pairs));
     }
-    if (annotations) annotations->add_to(features, pairs);
+    for (const auto& [name, terms] : agreements) {
+      auto [product, cosine] = terms.between(pairs);
+      features.add_root("agreement of " + name, std::move(product));
+      features.add("cosine of " + name, std::move(cosine));
+    }
     return features;
   }
 
@@ -111,6 +117,35 @@ class Learner {
   }
 
  private:
+  /// What the neighbours say of each gene's direct terms, and of its terms with their ancestors.
+  NamedAgreements predict_terms(const ScoredPairs& first_scores, const Diffusion& diffusion) {
+    GeneSets sets = data_->reference->all.sets();
+    sets.insert(sets.end(), data_->masked_terms.begin(), data_->masked_terms.end());
+    const Reference direct(std::move(sets), genes_);
+    std::vector<std::string> names;
+    std::vector<ScoredPairs> channels;
+    for (const auto& [channel, links] : evidence_.channels()) {
+      names.push_back(channel->name);
+      channels.push_back(links);
+    }
+    const std::vector<Voters> views =
+        gather_views(first_scores, diffusion, channels, direct.annotated(), kVoters);
+    const std::vector<double> degrees = weighted_degrees(result_.experiment_links, genes_);
+
+    NamedAgreements agreements;
+    const auto add = [&](const std::string& name, const Reference& terms, const CandidateOptions& choice,
+                         float size_penalty) {
+      const TermCandidates candidates(views, degrees, terms, data_->reference->folds, choice);
+      agreements.emplace_back(name,
+                              TermAgreement(candidates, direct.annotated(), size_penalty, options_.seed));
+      result_.term_models.push_back({candidate_feature_names(names), agreements.back().second.models()});
+    };
+    add("terms", direct, {.count = 30}, 0.2F);
+    add("ancestors", small_sets(data_->inherited_terms, kLargestInheritedTerm, genes_),
+        {.count = 40, .size_penalty = 0.7F}, 1.4F);
+    return agreements;
+  }
+
   /// Members of one tight complex are the surest links of all, which process terms are too coarse to teach.
   std::vector<float> module_factors() const {
     std::vector<float> factors;

@@ -45,6 +45,7 @@ struct LearnedNetwork {
   Polyline calibration;          ///< From the log-odds of the models' mean output to those of a shared term.
   LinkProbability probability;
   std::vector<FittedStage> stages;
+  std::vector<FittedStage> term_models;  ///< Of direct terms, and of ancestors.
 };
 
 LearnedNetwork learn_network(const LearningData& data, const LearnedOptions& options, Progress& progress);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "association/voters.h"
 #include "core/parallel.h"
 #include "integrate/diffused.h"
 
@@ -31,9 +32,8 @@ void Features::add(std::string name, std::vector<float> column) {
   columns.push_back(std::move(column));
 }
 
-void Features::add_logarithm(std::string name, std::vector<float> column) {
-  constexpr float kNegligible = 1e-5F;
-  for (float& value : column) value = std::log(value + kNegligible);
+void Features::add_root(std::string name, std::vector<float> column) {
+  for (float& value : column) value = std::sqrt(value);
   add(std::move(name), std::move(column));
 }
 
@@ -63,12 +63,12 @@ Features EvidenceFeatures::of(std::span<const ScoredPair> pairs) const {
   }
   if (!with_neighbourhood_) return features;
 
-  features.add_logarithm("diffusion", diffusion_.between(pairs));
+  features.add_root("diffusion", diffusion_.between(pairs));
   features.add("shared neighbours", row_cosines(Graph(sharpened_, gene_count_), pairs));
   for (const auto& [channel, links] : channels_) {
     features.add("shared neighbours in " + channel->name, row_cosines(Graph(links, gene_count_), pairs));
-    features.add_logarithm("diffusion in " + channel->name,
-                           Diffusion(links, gene_count_, {.steps = 3}).between(pairs));
+    features.add_root("diffusion in " + channel->name,
+                      Diffusion(links, gene_count_, kChannelDiffusion).between(pairs));
   }
   return features;
 }

@@ -19,8 +19,8 @@ struct Features {
   Columns columns;
 
   void add(std::string name, std::vector<float> column);
-  /// For a value that spans many orders of magnitude, and may be 0.
-  void add_logarithm(std::string name, std::vector<float> column);
+  /// For a value that spans orders of magnitude. A logarithm would make too much of its faintest part.
+  void add_root(std::string name, std::vector<float> column);
 };
 
 /// A channel that has features of its own.

@@ -46,7 +46,7 @@ Perceptron PairTargets::train(const Columns& features, std::span<const ScoredPai
       examples.push_back(i);
     }
   }
-  const TrainingOptions options{.steps = 4000, .weight_decay = 0.2F, .input_dropout = 0.25F, .seed = seed};
+  const TrainingOptions options{.steps = 2500, .weight_decay = 0.2F, .input_dropout = 0.2F, .seed = seed};
   keep_enough_examples(examples, options);
   Columns targets(kTargets);
   for (const uint32_t i : examples) {

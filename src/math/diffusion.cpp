@@ -1,5 +1,6 @@
 #include "math/diffusion.h"
 
+#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -8,31 +9,31 @@
 namespace genelace {
 namespace {
 
-/// For each column, the rows with its highest values. `first_gene` is the first column's source, and is
-/// skipped.
-ScoredPairs column_bests(std::span<const WideRow> values, GeneId first_gene, size_t count,
-                         const std::vector<bool>& eligible) {
+/// Each of the genes from `begin` up to `end`, as a source of its own.
+std::vector<GeneList> lone_sources(size_t begin, size_t end) {
+  std::vector<GeneList> sources;
+  for (GeneId gene = begin; gene < end; ++gene) sources.push_back({gene});
+  return sources;
+}
+
+/// For each column, those of the `rows` with its highest values. `first_gene` is the first column's source,
+/// and is skipped.
+ScoredPairs column_bests(std::span<const WideRow> values, std::span<const GeneId> rows, GeneId first_gene,
+                         size_t count) {
   std::array<std::vector<Neighbour>, kWidth> best;
+  for (auto& list : best) list.reserve(3 * count + 1);
   WideRow floors{};
-  const auto shrink = [&](size_t column) {
-    auto& list = best[column];
-    if (list.size() <= count) return;
-    std::ranges::nth_element(list, list.begin() + static_cast<ptrdiff_t>(count), std::greater(),
-                             &Neighbour::weight);
-    floors[column] = list[count].weight;
-    list.resize(count);
-  };
-  for (GeneId gene = 0; gene < values.size(); ++gene) {
-    if (!eligible[gene]) continue;
-    for (size_t column = 0; column < kWidth; ++column) {
-      if (values[gene][column] <= floors[column] || gene == first_gene + column) continue;
+  for (const GeneId gene : rows) {
+    for (uint64_t above = columns_above(values[gene], floors); above != 0; above &= above - 1) {
+      const size_t column = std::countr_zero(above);
+      if (gene == first_gene + column) continue;
       best[column].push_back({gene, values[gene][column]});
-      if (best[column].size() > 3 * count) shrink(column);
+      if (best[column].size() > 3 * count) floors[column] = keep_heaviest(best[column], count);
     }
   }
   ScoredPairs pairs;
   for (size_t column = 0; column < kWidth; ++column) {
-    shrink(column);
+    keep_heaviest(best[column], count);
     for (const auto& [gene, value] : best[column]) {
       pairs.push_back(scored_pair(first_gene + column, gene, value));
     }
@@ -43,7 +44,7 @@ ScoredPairs column_bests(std::span<const WideRow> values, GeneId first_gene, siz
 }  // namespace
 
 Diffusion::Diffusion(ScoredPairs links, size_t gene_count, const DiffusionOptions& options)
-    : step_count_(options.steps) {
+    : genes_(members(std::vector<bool>(gene_count, true))), step_count_(options.steps) {
   std::vector<double> degrees(gene_count);
   for (const auto& [a, b, weight] : links) {
     degrees[a] += weight;
@@ -58,46 +59,57 @@ Diffusion::Diffusion(ScoredPairs links, size_t gene_count, const DiffusionOption
 }
 
 std::vector<WideRow> Diffusion::spread(std::span<const GeneList> sources) const {
-  // Horner's rule: x = aP (x + sources), starting from nothing. The first product touches only a few rows.
+  return spread(sources, genes_);
+}
+
+std::vector<WideRow> Diffusion::spread(std::span<const GeneList> sources,
+                                       std::span<const GeneId> wanted) const {
+  // Horner's rule: x = aP (x + sources), starting from nothing. The first two products start from few rows,
+  // and the last is needed only in some.
   std::vector<WideRow> reached(steps_.size());
   std::vector<WideRow> next(steps_.size());
+  std::vector<bool> is_near(steps_.size());
   for (size_t column = 0; column < sources.size(); ++column) {
     for (const GeneId source : sources[column]) {
-      for (const auto& [gene, weight] : steps_[source]) reached[gene][column] += weight;
+      is_near[source] = true;
+      for (const auto& [gene, weight] : steps_[source]) {
+        reached[gene][column] += weight;
+        is_near[gene] = true;
+      }
     }
   }
-  for (size_t step = 1; step < step_count_; ++step) {
+  for (size_t step = 2; step <= step_count_; ++step) {
     for (size_t column = 0; column < sources.size(); ++column) {
       for (const GeneId source : sources[column]) reached[source][column] += 1;
     }
-    multiply(steps_, reached, next);
+    if (step == 2) {
+      add_product(steps_, reached, members(is_near), next);
+    } else {
+      multiply(steps_, reached, step == step_count_ ? wanted : genes_, next);
+    }
     reached.swap(next);
   }
   return reached;
 }
 
-std::vector<WideRow> Diffusion::spread_from_block(size_t first_gene) const {
-  std::vector<GeneList> sources;
-  for (GeneId gene = first_gene; gene < std::min(steps_.size(), first_gene + kWidth); ++gene) {
-    sources.push_back({gene});
-  }
-  return spread(sources);
-}
-
 std::vector<float> Diffusion::between(std::span<const ScoredPair> wanted) const {
   std::vector<float> values(wanted.size());
   parallel_ranges(steps_.size(), kWidth, [&](size_t begin, size_t end) {
-    const std::vector<WideRow> reached = spread_from_block(begin);
-    for (const ScoredPair& pair : pairs_starting_in(wanted, begin, end)) {
-      values[&pair - wanted.data()] = reached[pair.b][pair.a - begin];
-    }
+    const std::span<const ScoredPair> pairs = pairs_starting_in(wanted, begin, end);
+    std::vector<bool> is_wanted(steps_.size());
+    for (const ScoredPair& pair : pairs) is_wanted[pair.b] = true;
+    const std::vector<WideRow> reached = spread(lone_sources(begin, end), members(is_wanted));
+    for (const ScoredPair& pair : pairs) values[&pair - wanted.data()] = reached[pair.b][pair.a - begin];
   });
   return values;
 }
 
 ScoredPairs Diffusion::nearest(size_t count, const std::vector<bool>& eligible) const {
+  const GeneList rows = members(eligible);
   ScoredPairs pairs = concatenate(parallel_map((steps_.size() + kWidth - 1) / kWidth, [&](size_t block) {
-    return column_bests(spread_from_block(block * kWidth), block * kWidth, count, eligible);
+    const size_t begin = block * kWidth;
+    return column_bests(spread(lone_sources(begin, std::min(steps_.size(), begin + kWidth)), rows), rows,
+                        begin, count);
   }));
   sort_by_genes(pairs);
   return pairs;

@@ -30,9 +30,11 @@ class Diffusion {
   ScoredPairs nearest(size_t count, const std::vector<bool>& eligible) const;
 
  private:
-  std::vector<WideRow> spread_from_block(size_t first_gene) const;
+  /// As above, but right only in the `wanted` rows.
+  std::vector<WideRow> spread(std::span<const GeneList> sources, std::span<const GeneId> wanted) const;
 
-  Graph steps_;  ///< aP
+  Graph steps_;     ///< aP
+  GeneList genes_;  ///< All of them.
   size_t step_count_;
 };
 

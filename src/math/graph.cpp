@@ -7,6 +7,15 @@
 
 namespace genelace {
 
+float keep_heaviest(std::vector<Neighbour>& neighbours, size_t count) {
+  if (neighbours.size() <= count) return 0;
+  std::ranges::nth_element(neighbours, neighbours.begin() + static_cast<ptrdiff_t>(count), std::greater(),
+                           &Neighbour::weight);
+  const float floor = neighbours[count].weight;
+  neighbours.resize(count);
+  return floor;
+}
+
 Graph::Graph(std::span<const ScoredPair> links, size_t gene_count)
     : starts_(gene_count + 1), neighbours_(2 * links.size()) {
   for (const ScoredPair& link : links) {

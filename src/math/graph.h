@@ -13,6 +13,9 @@ struct Neighbour {
   float weight;
 };
 
+/// Keeps `count` of them, in no order. Returns the weight of the heaviest one dropped, or 0.
+float keep_heaviest(std::vector<Neighbour>& neighbours, size_t count);
+
 class Graph {
  public:
   Graph() = default;

@@ -82,9 +82,10 @@ std::vector<float> Perceptron::standardise(const Columns& features, std::span<co
       squares[f] += value * value;
     }
   }
+  const size_t count = std::max<size_t>(1, examples.size());
   for (size_t f = 0; f < width; ++f) {
-    const double mean = sums[f] / examples.size();
-    const double variance = squares[f] / examples.size() - mean * mean;
+    const double mean = sums[f] / count;
+    const double variance = squares[f] / count - mean * mean;
     means_.push_back(mean);
     scales_.push_back(variance > 1e-9 * mean * mean ? 1 / std::sqrt(variance) : 0);
   }
@@ -121,7 +122,7 @@ Perceptron::Perceptron(const Columns& features, std::span<const uint32_t> exampl
   std::vector<WideRow> gradient(inputs() + padded_outputs);
   const auto output_weights = std::span(weights_).subspan(inputs());
   AdamW optimiser(weights_.size(), options);
-  for (size_t step = 0; step < options.steps; ++step) {
+  for (size_t step = 0; step < options.steps && !examples.empty(); ++step) {
     for (size_t& example : drawn) {
       example = random.below(examples.size());
       for (size_t f = 0; f < width; f += kFloatsInCacheLine) __builtin_prefetch(&rows[example * width + f]);

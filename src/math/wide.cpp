@@ -53,8 +53,9 @@ void multiply_dense(StridedMatrix left, std::span<const WideRow> right, std::spa
   }
 }
 
-void multiply_sparse(const Graph& left, std::span<const WideRow> right, std::span<WideRow> out) {
-  for (size_t row = 0; row < out.size(); ++row) {
+void multiply_sparse(const Graph& left, std::span<const WideRow> right, std::span<const GeneId> rows,
+                     std::span<WideRow> out) {
+  for (const GeneId row : rows) {
     for (size_t column = 0; column < kWidth; column += kStripWidth) {
       Strip sums;
       for (Vector& sum : sums) sum = hn::Zero(kFloats);
@@ -62,6 +63,31 @@ void multiply_sparse(const Graph& left, std::span<const WideRow> right, std::spa
       store(sums, &out[row][column]);
     }
   }
+}
+
+void add_sparse(const Graph& left, std::span<const WideRow> right, std::span<const GeneId> rows,
+                std::span<WideRow> out) {
+  for (const GeneId row : rows) {
+    for (const auto& [gene, weight] : left[row]) {
+      for (size_t column = 0; column < kWidth; column += kLanes) {
+        float* sum = &out[gene][column];
+        hn::Store(hn::MulAdd(hn::Set(kFloats, weight), hn::Load(kFloats, &right[row][column]),
+                             hn::Load(kFloats, sum)),
+                  kFloats, sum);
+      }
+    }
+  }
+}
+
+uint64_t compare_wide(const WideRow& x, const WideRow& y) {
+  uint64_t all = 0;
+  for (size_t column = 0; column < kWidth; column += kLanes) {
+    std::array<uint8_t, 8> bytes{};
+    hn::StoreMaskBits(kFloats, hn::Gt(hn::Load(kFloats, &x[column]), hn::Load(kFloats, &y[column])),
+                      bytes.data());
+    all |= (bytes[0] | uint64_t{bytes[1]} << 8U) << column;
+  }
+  return all;
 }
 
 float dot_wide(std::span<const WideRow> x, std::span<const WideRow> y) {
@@ -86,14 +112,26 @@ namespace genelace {
 
 HWY_EXPORT(multiply_dense);
 HWY_EXPORT(multiply_sparse);
+HWY_EXPORT(add_sparse);
+HWY_EXPORT(compare_wide);
 HWY_EXPORT(dot_wide);
 
 void multiply(StridedMatrix left, std::span<const WideRow> right, std::span<WideRow> out) {
   HWY_DYNAMIC_DISPATCH(multiply_dense)(left, right, out);
 }
 
-void multiply(const Graph& left, std::span<const WideRow> right, std::span<WideRow> out) {
-  HWY_DYNAMIC_DISPATCH(multiply_sparse)(left, right, out);
+void multiply(const Graph& left, std::span<const WideRow> right, std::span<const GeneId> rows,
+              std::span<WideRow> out) {
+  HWY_DYNAMIC_DISPATCH(multiply_sparse)(left, right, rows, out);
+}
+
+void add_product(const Graph& left, std::span<const WideRow> right, std::span<const GeneId> rows,
+                 std::span<WideRow> out) {
+  HWY_DYNAMIC_DISPATCH(add_sparse)(left, right, rows, out);
+}
+
+uint64_t columns_above(const WideRow& x, const WideRow& y) {
+  return HWY_DYNAMIC_DISPATCH(compare_wide)(x, y);
 }
 
 float dot_product(std::span<const WideRow> x, std::span<const WideRow> y) {

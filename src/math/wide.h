@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
 #include "math/graph.h"
@@ -23,8 +24,15 @@ struct StridedMatrix {
 
 /// out = left * right. The number of rows of `out` is a multiple of 4.
 void multiply(StridedMatrix left, std::span<const WideRow> right, std::span<WideRow> out);
-/// out = the graph's adjacency matrix * right.
-void multiply(const Graph& left, std::span<const WideRow> right, std::span<WideRow> out);
+/// The given `rows` of out = the graph's adjacency matrix * right.
+void multiply(const Graph& left, std::span<const WideRow> right, std::span<const GeneId> rows,
+              std::span<WideRow> out);
+/// out += the same product, when only the given `rows` of `right` are other than 0.
+void add_product(const Graph& left, std::span<const WideRow> right, std::span<const GeneId> rows,
+                 std::span<WideRow> out);
+
+/// A bit for each column where x is above y.
+uint64_t columns_above(const WideRow& x, const WideRow& y);
 
 float dot_product(std::span<const WideRow> x, std::span<const WideRow> y);
 

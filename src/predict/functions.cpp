@@ -5,41 +5,31 @@
 #include "calibrate/probability.h"
 #include "core/error.h"
 
+#include "association/term_candidates.h"
 #include "core/parallel.h"
+#include "evaluate/ranking.h"
 #include "math/distributions.h"
 #include "math/perceptron.h"
-#include "predict/term_candidates.h"
 #include "reference/folds.h"
 
 namespace genelace {
 namespace {
 
+constexpr size_t kVoters = 200;
 constexpr size_t kLeastCandidates = 70;
 constexpr size_t kNeighboursShown = 3;
 
 /// Each candidate's probability: for an annotated gene from the model without its fold, otherwise from all.
-std::vector<float> cross_fitted_probabilities(const CandidateTable& table, const Reference& terms,
-                                              std::span<const uint8_t> folds, uint64_t seed) {
-  constexpr ptrdiff_t kLeastPositives = 20;
-  const auto log_odds = parallel_map(kFolds, [&](size_t fold) {
-    std::vector<uint32_t> examples;
-    Columns targets(1);
-    for (uint32_t i = 0; i < table.genes.size(); ++i) {
-      if (!terms.annotated()[table.genes[i]] || folds[table.genes[i]] == fold) continue;
-      examples.push_back(i);
-      targets[0].push_back(terms.holds(table.genes[i], table.terms[i]) ? 1 : 0);
-    }
-    if (std::ranges::count(targets[0], 1) < kLeastPositives) {
-      throw Error("too few annotated genes have neighbours of the same term to learn predictions from");
-    }
-    return Perceptron(table.features, examples, targets,
-                      {.steps = 2000, .input_dropout = 0.05F, .seed = seed + fold})
-        .predict(table.features)[0];
-  });
-  std::vector<float> scores(table.genes.size());
+std::vector<float> cross_fitted_probabilities(const CandidateTable& table, std::span<const Perceptron> models,
+                                              const Reference& terms, std::span<const uint8_t> folds) {
+  constexpr ptrdiff_t kLeastPositives = 30;
+
+  Columns log_odds;
+  for (const Perceptron& model : models) log_odds.push_back(std::move(model.predict(table.features)[0]));
+  std::vector<float> scores(table.terms.size());
   Tally unseen;
   for (size_t i = 0; i < scores.size(); ++i) {
-    const GeneId gene = table.genes[i];
+    const GeneId gene = table.ballots[i].gene;
     if (terms.annotated()[gene]) {
       scores[i] = log_odds[folds[gene]][i];
       const double right = terms.holds(gene, table.terms[i]) ? 1 : 0;
@@ -48,15 +38,19 @@ std::vector<float> cross_fitted_probabilities(const CandidateTable& table, const
       for (const auto& model : log_odds) scores[i] += model[i] / kFolds;
     }
   }
+  if (std::ranges::count(unseen, 1, &Level::positives) < kLeastPositives) {
+    throw Error("too few annotated genes have neighbours of the same term to learn predictions from");
+  }
   std::ranges::stable_sort(unseen, std::greater(), &Level::score);
   const Polyline calibration = fit_log_odds_curve(unseen);
   for (float& score : scores) score = logistic(calibration(score));
   return scores;
 }
 
-GeneList strongest_members(GeneId gene, uint32_t term, std::span<const Graph> views, const Reference& terms) {
+GeneList strongest_members(GeneId gene, uint32_t term, std::span<const Voters> views,
+                           const Reference& terms) {
   GeneList members;
-  for (const Graph& view : views) {
+  for (const Voters& view : views) {
     std::vector<Neighbour> voters;
     std::ranges::copy_if(view[gene], std::back_inserter(voters),
                          [&](const Neighbour& voter) { return terms.holds(voter.gene, term); });
@@ -83,15 +77,19 @@ double share_right(const FunctionPredictions& predictions, const Reference& term
 FunctionPredictions predict_functions(const WeightedLinks& links, std::span<const ScoredPairs> channels,
                                       const Reference& terms, const GeneIndex& genes,
                                       const FunctionOptions& options) {
-  const std::vector<Graph> views = make_views(links, channels, terms);
+  const std::vector<Voters> views = gather_views(links.network, Diffusion(links.experiments, genes.size()),
+                                                 channels, terms.annotated(), kVoters);
   const std::vector<uint8_t> folds = assign_folds(genes, options.seed);
-  const CandidateTable table =
-      find_candidate_terms(views, links, terms, folds, std::max(kLeastCandidates, options.terms_per_gene));
-  const std::vector<float> probabilities = cross_fitted_probabilities(table, terms, folds, options.seed);
+
+  const TermCandidates candidates(views, weighted_degrees(links.experiments, genes.size()), terms, folds,
+                                  {.count = std::max(kLeastCandidates, options.terms_per_gene)});
+  const CandidateTable table = candidates.of(open_ballots(std::vector<bool>(genes.size(), true)));
+  const std::vector<float> probabilities = cross_fitted_probabilities(
+      table, candidates.train_models(terms.annotated(), options.seed), terms, folds);
 
   FunctionPredictions result{std::vector<std::vector<Prediction>>(genes.size())};
   for (size_t i = 0; i < probabilities.size(); ++i) {
-    result.of_gene[table.genes[i]].push_back({table.terms[i], probabilities[i]});
+    result.of_gene[table.ballots[i].gene].push_back({table.terms[i], probabilities[i]});
   }
   for (auto& predictions : result.of_gene) {
     std::ranges::stable_sort(predictions, std::greater(), &Prediction::probability);

@@ -50,6 +50,7 @@ void finish_learned(Build& build, const LearningData& data, Progress& progress) 
   build.log_odds_curve = std::move(learned.calibration);
   build.probability_curves.assign(learned.probability.log_odds.begin(), learned.probability.log_odds.end());
   build.stages = std::move(learned.stages);
+  build.term_models = std::move(learned.term_models);
 }
 
 /// Each fold's model needs positive examples with evidence, in that fold and outside it.

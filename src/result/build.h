@@ -60,6 +60,7 @@ struct Build {
   std::vector<Polyline>
       probability_curves;  ///< The learned model's, for well and for poorly connected genes.
   std::vector<FittedStage> stages;
+  std::vector<FittedStage> term_models;
   BayesNet bayes_net;  ///< MAGIC's.
   std::optional<Accuracy> accuracy;
   Network network;

@@ -120,6 +120,7 @@ std::string network_model_json(const Build& build, const std::string& bayes_net_
                {"channels", list_of(build.channels, describe_channel)},
                {"data_sets", list_of(build.sets, describe_set)}});
   if (!build.stages.empty()) json["stages"] = list_of(build.stages, describe_stage);
+  if (!build.term_models.empty()) json["term_models"] = list_of(build.term_models, describe_stage);
   for (const Polyline& curve : build.probability_curves) {
     json["log_odds_by_connection"].push_back(describe_shape(curve));
   }
