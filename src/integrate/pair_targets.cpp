@@ -63,7 +63,7 @@ std::vector<float> PairTargets::relatedness(const Columns& log_odds, bool with_c
   std::vector<Target> used{kDirect};
   if (!related_.sets().empty()) used.push_back(kRelated);
   if (with_complexes && !complexes_.sets().empty()) used.push_back(kComplex);
-  constexpr std::array<float, kTargets> kWeights{1, 1.25F, 0.4F};
+  constexpr std::array<float, kTargets> kWeights{1, 1.25F, 0.8F};
   float total = 0;
   for (const Target target : used) total += kWeights[target];
   std::vector<float> means(log_odds[kDirect].size());

@@ -68,8 +68,9 @@ std::vector<std::string> NameTally::complaints(size_t shown) const {
 }
 
 std::optional<GeneId> NameResolver::resolve(std::string_view name) {
-  if (const auto found = seen_.find(name); found != seen_.end()) return found->second;
-  return seen_.emplace(name, resolve_new(plain_text(name))).first->second;
+  const size_t number = seen_.id(name);
+  if (number == outcomes_.size()) outcomes_.push_back(resolve_new(plain_text(name)));
+  return outcomes_[number];
 }
 
 std::optional<GeneId> NameResolver::resolve_any(std::span<const std::string_view> names) {

@@ -76,7 +76,8 @@ class NameResolver {
   GeneId collect(std::string_view name);
 
   const GeneIndex* index_ = nullptr;
-  StringMap<std::optional<GeneId>> seen_;
+  StringPool seen_;
+  std::vector<std::optional<GeneId>> outcomes_;  ///< For each name seen.
   StringPool folded_;
   std::vector<std::string> collected_;
   NameTally tally_;

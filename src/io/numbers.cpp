@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <limits>
 #include <string>
 
 #include "core/strings.h"
@@ -11,13 +12,15 @@
 namespace genelace {
 namespace {
 
-std::optional<double> parse_plain(std::string_view cell, DecimalMark mark) {
+constexpr double kNoNumber = std::numeric_limits<double>::quiet_NaN();
+
+double parse_plain(std::string_view cell, DecimalMark mark) {
   const fast_float::parse_options format(fast_float::chars_format::general,
                                          mark == DecimalMark::kComma ? ',' : '.');
   const char* end = cell.data() + cell.size();
   double value = 0;
   const auto parsed = fast_float::from_chars_advanced(cell.data(), end, value, format);
-  if (parsed.ec != std::errc() || parsed.ptr != end || !std::isfinite(value)) return std::nullopt;
+  if (parsed.ec != std::errc() || parsed.ptr != end || !std::isfinite(value)) return kNoNumber;
   return value;
 }
 
@@ -27,15 +30,12 @@ bool is_missing_mark(std::string_view cell) {
   return cell.empty() || is_any_of(cell, {"NA", "NaN", "-NaN", "N/A", "#N/A", "null", "None", "-", "\\N"});
 }
 
-std::optional<double> parse_number(std::string_view cell, DecimalMark mark) {
+double number_or_nan(std::string_view cell, DecimalMark mark) {
   constexpr std::string_view kMinusSign = "\u2212";
-  if (const auto value = parse_plain(cell, mark)) return value;
-  if (cell.ends_with('%')) {
-    const auto percent = parse_plain(trim(cell.substr(0, cell.size() - 1)), mark);
-    return percent ? std::optional(*percent / 100) : std::nullopt;
-  }
+  if (const double value = parse_plain(cell, mark); !std::isnan(value)) return value;
+  if (cell.ends_with('%')) return parse_plain(trim(cell.substr(0, cell.size() - 1)), mark) / 100;
   if (cell.starts_with('+') && !cell.starts_with("+-")) return parse_plain(cell.substr(1), mark);
-  if (!cell.starts_with(kMinusSign)) return std::nullopt;
+  if (!cell.starts_with(kMinusSign)) return kNoNumber;
   return parse_plain(std::string("-").append(cell.substr(kMinusSign.size())), mark);
 }
 

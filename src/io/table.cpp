@@ -250,8 +250,8 @@ bool Table::next() {
 
 double Table::number(size_t column) const {
   const std::string_view cell = (*this)[column];
-  if (const auto value = parse_number(cell, decimal_mark_)) return *value;
-  if (is_missing_mark(cell)) return std::numeric_limits<double>::quiet_NaN();
+  const double value = number_or_nan(cell, decimal_mark_);
+  if (!std::isnan(value) || is_missing_mark(cell)) return value;
   const char* cause = "is not a number";
   if (parse_number(cell)) {
     cause = "has a decimal point, but other numbers here have a decimal comma";

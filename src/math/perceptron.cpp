@@ -4,7 +4,6 @@
 
 #include "core/parallel.h"
 #include "core/random.h"
-#include "math/distributions.h"
 
 namespace genelace {
 namespace {
@@ -43,18 +42,22 @@ class AdamW {
   std::vector<WideRow> square_;
 };
 
-/// Copies a row, zeroing each feature at random and scaling up the rest.
-void copy_with_dropout(std::span<const float> row, size_t features, float dropout, Random& random,
-                       float* out) {
-  const auto threshold = static_cast<uint8_t>(dropout * 256);
-  const float scale = 256.0F / (256 - threshold);
-  uint64_t bits = 0;
-  for (size_t i = 0; i < features; ++i, bits >>= 8U) {
-    if (i % 8 == 0) bits = random();
-    out[i] = row[i] * scale * static_cast<float>(static_cast<uint8_t>(bits) >= threshold);
+/// Zeroes features at random and scales up the rest. Each row's factors are a random stretch of one long
+/// sequence, which is far quicker than a draw for each.
+class Dropout {
+ public:
+  Dropout(size_t features, float share, Random& random) : factors_(kStretches + features) {
+    for (float& factor : factors_) factor = random.chance(share) ? 0 : 1 / (1 - share);
   }
-  out[features] = 1;
-}
+
+  void copy(std::span<const float> row, Random& random, float* out) const {
+    std::transform(row.begin(), row.end(), &factors_[random() % kStretches], out, std::multiplies());
+  }
+
+ private:
+  static constexpr size_t kStretches = 4096;
+  std::vector<float> factors_;
+};
 
 }  // namespace
 
@@ -121,6 +124,7 @@ Perceptron::Perceptron(const Columns& features, std::span<const uint32_t> exampl
   std::vector<WideRow> hidden_errors(kBatch);
   std::vector<WideRow> gradient(inputs() + padded_outputs);
   const auto output_weights = std::span(weights_).subspan(inputs());
+  const Dropout dropout(width, options.input_dropout, random);
   AdamW optimiser(weights_.size(), options);
   for (size_t step = 0; step < options.steps && !examples.empty(); ++step) {
     for (size_t& example : drawn) {
@@ -128,14 +132,15 @@ Perceptron::Perceptron(const Columns& features, std::span<const uint32_t> exampl
       for (size_t f = 0; f < width; f += kFloatsInCacheLine) __builtin_prefetch(&rows[example * width + f]);
     }
     for (size_t i = 0; i < kBatch; ++i) {
-      copy_with_dropout(std::span(rows).subspan(drawn[i] * width, width), width, options.input_dropout,
-                        random, &batch[i * inputs()]);
+      dropout.copy(std::span(rows).subspan(drawn[i] * width, width), random, &batch[i * inputs()]);
+      batch[i * inputs() + width] = 1;
     }
     activate({batch.data(), inputs(), 1}, hidden);
     for (size_t i = 0; i < kBatch; ++i) {
       for (size_t k = 0; k < outputs(); ++k) {
         const float target = targets[k][drawn[i]];
-        const double predicted = logistic(dot_product({&hidden[i], 1}, output_weights.subspan(k, 1)));
+        const float predicted =
+            1 / (1 + std::exp(-dot_product({&hidden[i], 1}, output_weights.subspan(k, 1))));
         errors[i * padded_outputs + k] = std::isnan(target) ? 0 : predicted - target;
       }
     }

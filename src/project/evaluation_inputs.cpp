@@ -32,11 +32,25 @@ bool has_probabilities(const Path& path) {
   return table.find_column({"probability"}).has_value();
 }
 
-GeneIndex genes_of_files(const EvaluationFiles& files) {
+void complain(const Path& path, const NameResolver& names, Progress& progress) {
+  for (const auto& complaint : names.tally().complaints()) {
+    progress.note(path.filename().string() + ": " + complaint);
+  }
+}
+
+/// With no names file, the genes are whichever the network and the standards name.
+EvaluationInputs links_and_their_genes(const EvaluationFiles& files, Progress& progress) {
   NameResolver names;
-  read_links(files.network, files.score_column, names);
+  ScoredPairs links = read_links(files.network, files.score_column, names);
+  complain(files.network, names, progress);
   for (const Path& path : files.standards) read_gene_sets(path, names);
-  return GeneIndex::from_names(names.collected());
+  EvaluationInputs inputs{GeneIndex::from_names(names.collected())};
+  GeneList renumbered;
+  for (const std::string& name : names.collected()) renumbered.push_back(inputs.genes.find(name).gene);
+  for (ScoredPair& link : links) link = scored_pair(renumbered[link.a], renumbered[link.b], link.score);
+  sort_by_genes(links);
+  inputs.links = std::move(links);
+  return inputs;
 }
 
 }  // namespace
@@ -46,20 +60,21 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
     if (files.names.empty()) files.names = files.network / result_file::kGenes;
     files.network /= result_file::kNetwork;
   }
-  EvaluationInputs inputs{files.names.empty() ? genes_of_files(files) : read_gene_names(files.names)};
+  EvaluationInputs inputs = files.names.empty() ? links_and_their_genes(files, progress)
+                                                : EvaluationInputs{read_gene_names(files.names)};
   const size_t gene_count = inputs.genes.size();
   const auto read = [&](const Path& path, const auto& reader) {
     NameResolver names(inputs.genes);
     auto contents = reader(path, names);
     if (contents.empty()) names.require_most_matched(path);
-    for (const auto& complaint : names.tally().complaints()) {
-      progress.note(path.filename().string() + ": " + complaint);
-    }
+    complain(path, names, progress);
     return contents;
   };
-  inputs.links = read(files.network, [&](const Path& path, NameResolver& names) {
-    return read_links(path, files.score_column, names);
-  });
+  if (!files.names.empty()) {
+    inputs.links = read(files.network, [&](const Path& path, NameResolver& names) {
+      return read_links(path, files.score_column, names);
+    });
+  }
   if (has_probabilities(files.network)) {
     NameResolver names(inputs.genes);
     inputs.probabilities = read_links(files.network, "probability", names);
