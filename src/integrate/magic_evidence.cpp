@@ -1,6 +1,7 @@
 #include "integrate/magic_evidence.h"
 
 #include <array>
+#include <cmath>
 
 #include "math/statistics.h"
 
@@ -29,7 +30,19 @@ std::vector<double> starting_table(const ObservedSet& observed) {
   }
   table[0] += 1;
   table[states] += 1;
+  if (observed.hidden_parent.empty()) return table;
+
+  std::vector<double> if_weak(states);
+  for (size_t state = 0; state < states; ++state) {
+    if_weak[state] = std::lerp(table[state], table[states + state], 0.2);
+  }
+  table.insert(table.begin() + static_cast<ptrdiff_t>(states), if_weak.begin(), if_weak.end());
   return table;
+}
+
+/// With two states, one observation would settle it, and a second could add nothing.
+BayesNode hidden_node(const std::string& id) {
+  return {id, {"no", "weak", "strong"}, {0}, {0.99, 0.009, 0.001, 0.85, 0.08, 0.07}};
 }
 
 }  // namespace
@@ -69,7 +82,7 @@ BayesNet lay_out_network(std::span<const ObservedSet> sets) {
     if (!observed.hidden_parent.empty()) {
       const std::string id = as_identifier(observed.hidden_parent);
       parent = std::ranges::find(net, id, &BayesNode::id) - net.begin();
-      if (parent == net.size()) net.push_back({id, {"no", "yes"}, {0}, {0.998, 0.002, 0.9, 0.1}});
+      if (parent == net.size()) net.push_back(hidden_node(id));
     }
     net.push_back({observed.node_id(), observed.state_names, {parent}, starting_table(observed)});
   }
