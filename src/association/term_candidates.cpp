@@ -161,20 +161,19 @@ std::vector<std::string> candidate_feature_names(std::span<const std::string> ch
   return names;
 }
 
-std::vector<Perceptron> TermCandidates::train_models(const std::vector<bool>& annotated,
+std::vector<Perceptron> TermCandidates::train_models(const CandidateTable& table,
+                                                     const std::vector<bool>& annotated,
                                                      uint64_t seed) const {
-  const CandidateTable table = of(open_ballots(annotated));
   return parallel_map(kFolds, [&](size_t fold) {
     std::vector<uint32_t> examples;
     Columns targets(1);
     for (uint32_t i = 0; i < table.terms.size(); ++i) {
       const GeneId gene = table.ballots[i].gene;
-      if (folds_[gene] == fold) continue;
+      if (!annotated[gene] || folds_[gene] == fold) continue;
       examples.push_back(i);
       targets[0].push_back(terms_->holds(gene, table.terms[i]) ? 1 : 0);
     }
-    return Perceptron(table.features, examples, targets,
-                      {.steps = 2000, .weight_decay = 0.2F, .seed = seed + fold});
+    return Perceptron(table.features, examples, targets, {.seed = seed + fold});
   });
 }
 

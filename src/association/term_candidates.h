@@ -31,10 +31,13 @@ struct CandidateTable {
   std::vector<Ballot> ballots;
   std::vector<uint32_t> terms;
   Columns features;
+
+  /// Of the terms, estimated without the folds of the gene and of the silent voters.
+  const std::vector<float>& log_sizes() const { return features[0]; }
 };
 
 struct CandidateOptions {
-  size_t count = 60;  ///< For each ballot.
+  size_t count = 40;  ///< For each ballot.
   float size_penalty =
       0;  ///< Terms compete by their votes over size to this power, or broad ones would take every place.
 };
@@ -52,7 +55,8 @@ class TermCandidates {
   CandidateTable of(std::span<const Ballot> ballots) const;
   /// For each fold, a model of whether a candidate is right, trained on the `annotated` genes of the other
   /// folds.
-  std::vector<Perceptron> train_models(const std::vector<bool>& annotated, uint64_t seed) const;
+  std::vector<Perceptron> train_models(const CandidateTable& table, const std::vector<bool>& annotated,
+                                       uint64_t seed) const;
 
  private:
   /// Measured without the asking gene's whole fold. Leaving out only that gene would shift the values of its

@@ -5,23 +5,6 @@
 
 namespace genelace {
 
-namespace {
-
-ScoredPairs summed(std::span<const ScoredPair> x, std::span<const ScoredPair> y) {
-  ScoredPairs sums;
-  sums.reserve(x.size() + y.size());
-  auto next = x.begin();
-  for (const ScoredPair& pair : y) {
-    while (next != x.end() && next->key() < pair.key()) sums.push_back(*next++);
-    sums.push_back(pair);
-    if (next != x.end() && next->key() == pair.key()) sums.back().score += next++->score;
-  }
-  sums.insert(sums.end(), next, x.end());
-  return sums;
-}
-
-}  // namespace
-
 Voters choose_voters(std::span<const ScoredPair> similarities, const std::vector<bool>& annotated,
                      size_t count) {
   constexpr size_t kGenesInTask = 64;

@@ -125,4 +125,26 @@ void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count,
   }
 }
 
+void reject_copies(std::vector<DataSet>& sets) {
+  constexpr size_t kFewestLinks = 100;  // Small studies may well agree.
+  const auto is_same = [](const Link& x, const Link& y) {
+    return x.pair == y.pair && x.raw_score == y.raw_score;
+  };
+  std::map<std::vector<uint32_t>, std::vector<const DataSet*>> of_shape;
+  for (DataSet& set : sets) {
+    if (set.links.size() < kFewestLinks) continue;
+    std::vector<const DataSet*>& alike = of_shape[set.links.block_starts()];
+    const auto original = std::ranges::find_if(alike, [&](const DataSet* other) {
+      return std::ranges::equal(set.links.all(), other->links.all(), is_same);
+    });
+    if (original == alike.end()) {
+      alike.push_back(&set);
+    } else {
+      set.calibration.verdict = Verdict::kRejected;
+      set.calibration.reason = "a copy of " + (*original)->name;
+      set.links = {};
+    }
+  }
+}
+
 }  // namespace genelace

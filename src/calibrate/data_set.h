@@ -59,4 +59,7 @@ DataSet apply_calibration(RawSet set, Calibration calibration);
 void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count,
                          const std::function<LinkList(const LinkList&)>& keep = std::identity());
 
+/// Rejects each set that has the very links and scores of an earlier one, as a second copy of a file does.
+void reject_copies(std::vector<DataSet>& sets);
+
 }  // namespace genelace

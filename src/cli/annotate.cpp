@@ -50,7 +50,7 @@ class AnnotateCommand : public Command {
     progress.note(fmt::format(
         "with their own terms hidden, {:.0f}% of the {} annotated genes get a right one first, and {:.0f}% "
         "among the first ten",
-        100 * predictions.right_in_first, terms.annotated_genes().size(), 100 * predictions.right_in_ten));
+        100 * predictions.right_in_first, predictions.judged_genes, 100 * predictions.right_in_ten));
 
     TableWriter out(output_);
     out.row("gene", "term", "probability", "symbol", "term_name", "known", "neighbours");

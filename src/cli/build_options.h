@@ -9,7 +9,7 @@ namespace genelace {
 struct BuildArguments {
   BuildArguments();
 
-  /// The project argument and these options, followed by the command's `own`.
+  /// The project argument, the command's `own` options, and then these.
   std::vector<Option> options(const std::vector<Option>& own);
   /// An error if they contradict each other.
   const BuildOptions& checked() const;

@@ -50,6 +50,10 @@ inline Option pathways_argument(std::string& source) {
 }
 inline Option seed_option(size_t& seed) { return {"--seed", "N", &seed, "Seed of the random numbers"}; }
 
+/// Of the one group of commands.
+inline constexpr std::string_view kPathwaysSummary =
+    "Explain deletion profiles by signed physical paths, and plan the next";
+
 /// In the order that --help lists them.
 std::vector<std::unique_ptr<Command>> all_commands();
 

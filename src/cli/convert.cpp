@@ -9,6 +9,7 @@
 #include "io/edge_table.h"
 #include "io/name_files.h"
 #include "result/layout.h"
+#include "result/model_file.h"
 
 namespace genelace {
 namespace {
@@ -30,6 +31,7 @@ class ConvertCommand : public Command {
   void run(Progress& progress) const override {
     require_network_ending(output_);
     const bool is_result = std::filesystem::is_directory(input_);
+    if (is_result) require_readable(input_, ResultKind::kNetwork);
     const Path names_file = is_result && names_.empty() ? Path(input_) / result_file::kGenes : Path(names_);
     const std::vector<Path> inputs =
         is_result ? std::vector{Path(input_) / result_file::kNetwork} : expand_glob("", input_);

@@ -31,7 +31,8 @@ class EnrichCommand : public Command {
         background_.empty() ? std::vector<bool>(genes.size(), true)
                             : membership(genes_from_argument(background_, genes, progress), genes.size());
     const GeneList hits = hits_within(background, genes, progress);
-    const Enrichment enrichment(result.inherited_terms(), background);
+    const GeneSets terms = result.inherited_terms();
+    const Enrichment enrichment(terms, background);
     NamedGroups modules;
     for (GeneList& members :
          find_modules(linked_genes(result, settings_, membership(hits, genes.size()), progress))) {
@@ -42,6 +43,7 @@ class EnrichCommand : public Command {
       return;
     }
 
+    if (terms.empty()) progress.note("this result was built without a [reference], so it has no terms");
     const std::vector<EnrichedTerm> found = enrichment.of(hits, settings_.max_fdr);
     progress.note(fmt::format(
         "{} hits: {} of {} terms are enriched, and they form {} modules (--table modules lists them)",

@@ -13,7 +13,10 @@ GeneList genes_from_argument(const std::string& argument, const GeneIndex& genes
   GeneList list = is_file ? read_gene_list(argument, names) : resolve_typed_names(argument, names);
   const std::vector<std::string> complaints = names.tally().complaints(list.empty() ? 5 : kNamesShown);
   if (list.empty()) {
-    if (!is_file) throw Error(in_quotes(argument, 500) + " is neither a file nor a list of known genes");
+    if (!is_file) {
+      throw Error(in_quotes(argument, 500) +
+                  " is neither a file nor a list of known genes; genes.tsv lists those of a result");
+    }
     throw Error(argument, "found no known gene" + (complaints.empty() ? "" : "; " + join(complaints, "; ")));
   }
   for (const auto& complaint : complaints) progress.note(complaint);

@@ -4,7 +4,6 @@
 
 #include <numeric>
 
-#include "cli/gene_arguments.h"
 #include "core/error.h"
 #include "core/parallel.h"
 #include "io/table_writer.h"
@@ -68,7 +67,7 @@ void write_groups(const NamedGroups& groups, const ResultFolder& result, const E
     for (size_t rank = 0; rank < std::min(terms.size(), kOtherTerms + 1); ++rank) {
       const GeneSet& term = enrichment.terms()[terms[rank].term];
       if (rank == 0) out.cells(term.id, term.name, terms[0].hits.size(), Significant{terms[0].fdr});
-      if (rank > 0) others.emplace_back(trim(term.id + ' ' + term.name));
+      if (rank > 0) others.push_back(term.id_and_name());
     }
     if (terms.empty()) out.cells("", "", "", "");
     out.row(all_names(unknown), all_names(misfits), join(others, "; "), all_names(groups[i].second));

@@ -62,7 +62,7 @@ class InitCommand : public Command {
       throw Error(folder, "there is no such folder; name one that holds your data, or give --organism");
     }
     std::vector<Recognised> files = survey_folder(folder);
-    for (const auto& [path, role, description] : files) {
+    for (const auto& [path, role, description, type_column] : files) {
       progress.note(fmt::format("{}: {}{}", path.lexically_relative(folder).string(),
                                 role == FileRole::kUnknown ? "not recognised: " : "", description));
     }

@@ -1,10 +1,10 @@
 // genelace rank: candidate genes for a process.
 #include <fmt/format.h>
 
+#include "association/links.h"
 #include "cli/command.h"
 #include "cli/gene_arguments.h"
 #include "core/error.h"
-#include "integrate/diffused.h"
 #include "predict/seed_ranking.h"
 #include "result/answers.h"
 
@@ -22,7 +22,8 @@ GeneList find_seeds(const std::string& argument, const ResultFolder& result, Pro
   for (const std::string_view wanted : are_go_ids ? split(argument, ',') : std::vector{trim(argument)}) {
     const GeneSet* term = find_set(terms, wanted);
     if (!term && are_go_ids) {
-      throw Error("no gene of this result is annotated to " + in_quotes(wanted));
+      throw Error("no gene of this result is annotated to " + in_quotes(wanted) +
+                  "; it holds only the terms of its reference's `aspect`, which are processes by default");
     }
     if (!term) return genes_from_argument(argument, result.genes(), progress);
     progress.note(fmt::format("seeds: the {} genes of {} {}", term->genes.size(), term->id, term->name));

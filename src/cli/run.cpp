@@ -6,14 +6,12 @@
 #include <csignal>
 
 #include "cli/command.h"
+#include "cli/output_guard.h"
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/parallel.h"
 #include "core/strings.h"
 #include "core/version.h"
-#include "project/project_file.h"
-#include "result/layout.h"
-#include "system/files.h"
 
 namespace genelace {
 namespace {
@@ -56,48 +54,15 @@ void add_option(CLI::App& app, const Option& option) {
       option.target);
 }
 
-/// A table must not replace a file that the command reads.
-void protect_inputs(const std::vector<Option>& options) {
-  std::vector<std::string> inputs;
-  std::string output;
-  Path project;
-  for (const Option& option : options) {
-    if (is_any_of(option.flags, {"PROJECT", "SOURCE"})) project = *std::get<std::string*>(option.target);
-    if (auto* const* list = std::get_if<std::vector<std::string>*>(&option.target)) {
-      inputs.insert(inputs.end(), (*list)->begin(), (*list)->end());
-    }
-    if (auto* const* text = std::get_if<std::string*>(&option.target)) {
-      (is_any_of(option.flags, {"-o,--output", "OUT"}) ? output : inputs.emplace_back()) = **text;
-    }
-  }
-  std::error_code absent;
-  if (!std::filesystem::is_regular_file(output, absent)) return;
-  if (std::filesystem::is_directory(project)) project /= "genelace.toml";
-  if (std::filesystem::is_regular_file(project)) {
-    std::ranges::copy(files_of(read_project(project)), std::back_inserter(inputs));
-  }
-  for (const std::string& input : inputs) {
-    const auto is_output = [&](const Path& path) {
-      return !input.empty() && std::filesystem::equivalent(path, output, absent);
-    };
-    const auto is_inside = [&](auto name) { return is_output(Path(input) / name); };
-    if (is_output(input) || std::ranges::any_of(result_file::kAll, is_inside) ||
-        std::ranges::any_of(pathway_file::kAll, is_inside)) {
-      throw UsageError(output, "this is one of the command's inputs; choose another output");
-    }
-  }
-}
-
 CLI::App* add_parser(CLI::App& app, const Command& command) {
   const std::string name = command.name();
   const size_t space = name.find(' ');
   if (space == std::string::npos) return app.add_subcommand(name, command.summary());
   const std::string group = name.substr(0, space);
   const auto groups = app.get_subcommands([&](CLI::App* other) { return other->get_name() == group; });
-  CLI::App* parent =
-      groups.empty()
-          ? app.add_subcommand(group, command.summary() + ", and plan the next")->require_subcommand(1)
-          : groups[0];
+  CLI::App* parent = groups.empty()
+                         ? app.add_subcommand(group, std::string(kPathwaysSummary))->require_subcommand(1)
+                         : groups[0];
   return parent->add_subcommand(name.substr(space + 1), command.summary());
 }
 
@@ -142,7 +107,7 @@ int run(int argc, const char* const* argv) {
   for (size_t i = 0; i < commands.size(); ++i) {
     if (!parsers[i]->parsed()) continue;
     const auto& command = commands[i];
-    protect_inputs(command->options());
+    refuse_to_replace_inputs(command->options());
     Terminal terminal;
     with_threads(threads, [&] { command->run(terminal); });
     return 0;

@@ -1,6 +1,5 @@
 // genelace why: the evidence behind one link.
 #include "cli/command.h"
-#include "cli/gene_arguments.h"
 #include "core/error.h"
 #include "core/matrix.h"
 #include "io/table_writer.h"
@@ -21,7 +20,7 @@ void write_indirect(const ResultFolder& result, const ScoredPair& pair, TableWri
   const Reference terms(result.terms(), genes.size());
   for (const auto& [term, share] : neighbourhood_terms(experiments, terms, pair.a, pair.b, kShown)) {
     const GeneSet& set = terms.sets()[term];
-    out.row("neighbours_term", trim(set.id + ' ' + set.name), Fixed{share, 3}, "", "", "");
+    out.row("neighbours_term", set.id_and_name(), Fixed{share, 3}, "", "", "");
   }
 }
 

@@ -13,6 +13,9 @@ struct GeneSet {
   std::string id;
   std::string name;
   GeneList genes;  ///< Ascending, without repeats.
+
+  const std::string& title() const { return name.empty() ? id : name; }
+  std::string id_and_name() const { return name.empty() ? id : id + ' ' + name; }
 };
 
 using GeneSets = std::vector<GeneSet>;

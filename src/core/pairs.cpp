@@ -98,4 +98,37 @@ ScoredPairs best_of_each_gene(std::span<const ScoredPair> pairs, size_t gene_cou
   return kept;
 }
 
+std::span<const ScoredPair> pairs_starting_in(std::span<const ScoredPair> pairs, size_t begin, size_t end) {
+  return {std::ranges::lower_bound(pairs, begin, {}, &ScoredPair::a),
+          std::ranges::lower_bound(pairs, end, {}, &ScoredPair::a)};
+}
+
+std::vector<double> weighted_degrees(std::span<const ScoredPair> links, size_t gene_count) {
+  std::vector<double> degrees(gene_count);
+  for (const ScoredPair& link : links) {
+    degrees[link.a] += std::max(link.score, 0.0F);
+    degrees[link.b] += std::max(link.score, 0.0F);
+  }
+  return degrees;
+}
+
+size_t genes_covered(std::span<const ScoredPair> links, size_t gene_count) {
+  std::vector<bool> covered(gene_count);
+  for (const ScoredPair& link : links) covered[link.a] = covered[link.b] = true;
+  return std::count(covered.begin(), covered.end(), true);
+}
+
+ScoredPairs summed(std::span<const ScoredPair> x, std::span<const ScoredPair> y) {
+  ScoredPairs sums;
+  sums.reserve(x.size() + y.size());
+  auto next = x.begin();
+  for (const ScoredPair& pair : y) {
+    while (next != x.end() && next->key() < pair.key()) sums.push_back(*next++);
+    sums.push_back(pair);
+    if (next != x.end() && next->key() == pair.key()) sums.back().score += next++->score;
+  }
+  sums.insert(sums.end(), next, x.end());
+  return sums;
+}
+
 }  // namespace genelace

@@ -46,4 +46,14 @@ std::vector<float> nth_best_scores(std::span<const ScoredPair> pairs, size_t gen
 /// The pairs that are among the best `count` of either gene; ties are kept.
 ScoredPairs best_of_each_gene(std::span<const ScoredPair> pairs, size_t gene_count, size_t count);
 
+/// The wanted pairs, sorted by genes, whose first gene is from `begin` up to `end`.
+std::span<const ScoredPair> pairs_starting_in(std::span<const ScoredPair> pairs, size_t begin, size_t end);
+
+/// Each gene's sum of positive scores.
+std::vector<double> weighted_degrees(std::span<const ScoredPair> links, size_t gene_count);
+size_t genes_covered(std::span<const ScoredPair> links, size_t gene_count);
+
+/// The pairs of either list, with their scores added.
+ScoredPairs summed(std::span<const ScoredPair> x, std::span<const ScoredPair> y);
+
 }  // namespace genelace

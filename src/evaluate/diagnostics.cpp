@@ -95,7 +95,7 @@ double calibration_gap(std::span<const ProbabilityBand> bands) {
 
 double essentiality_correlation(std::span<const ScoredPair> links, const std::vector<bool>& essential) {
   constexpr size_t kBinGenes = 100;
-  const std::vector<double> degrees = weighted_degrees(links, essential.size());
+  const std::vector<double> degrees = centralities(links, essential.size());
   GeneList order(degrees.size());
   std::iota(order.begin(), order.end(), 0);
   std::erase_if(order, [&](GeneId gene) { return degrees[gene] == 0; });

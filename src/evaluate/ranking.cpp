@@ -63,7 +63,7 @@ double degree_only_precision(std::span<const ScoredPair> links, const Reference&
   // Products fall into narrow levels of their logarithm, so that pairs can be counted by convolution.
   constexpr size_t kLevels = 1000;
   constexpr double kLevelsPerLog = 100;
-  const std::vector<double> degrees = weighted_degrees(links, standard.gene_count());
+  const std::vector<double> degrees = centralities(links, standard.gene_count());
   const double largest = std::ranges::max(degrees);
   const auto level = [&](GeneId gene) {
     if (degrees[gene] == 0) return kLevels - 1;
@@ -131,19 +131,13 @@ std::vector<CurvePoint> precision_recall_curve(std::span<const LabelledLink> ran
   return curve;
 }
 
-std::vector<double> weighted_degrees(std::span<const ScoredPair> links, size_t gene_count) {
-  std::vector<double> degrees(gene_count);
-  for (const ScoredPair& link : links) {
-    degrees[link.a] += std::max(link.score, 0.0F);
-    degrees[link.b] += std::max(link.score, 0.0F);
+std::vector<double> centralities(std::span<const ScoredPair> links, size_t gene_count) {
+  if (std::ranges::any_of(links, [](const ScoredPair& link) { return link.score > 0; })) {
+    return weighted_degrees(links, gene_count);
   }
-  return degrees;
-}
-
-size_t genes_covered(std::span<const ScoredPair> links, size_t gene_count) {
-  std::vector<bool> covered(gene_count);
-  for (const ScoredPair& link : links) covered[link.a] = covered[link.b] = true;
-  return std::count(covered.begin(), covered.end(), true);
+  ScoredPairs plain(links.begin(), links.end());
+  for (ScoredPair& link : plain) link.score = 1;
+  return weighted_degrees(plain, gene_count);
 }
 
 }  // namespace genelace

@@ -46,8 +46,7 @@ struct CurvePoint {
 std::vector<CurvePoint> precision_recall_curve(std::span<const LabelledLink> ranking,
                                                const Reference& standard, size_t step);
 
-/// Each gene's sum of positive scores.
-std::vector<double> weighted_degrees(std::span<const ScoredPair> links, size_t gene_count);
-size_t genes_covered(std::span<const ScoredPair> links, size_t gene_count);
+/// Weighted degrees; or plain ones if no score is positive, as when they are negated P-values or ranks.
+std::vector<double> centralities(std::span<const ScoredPair> links, size_t gene_count);
 
 }  // namespace genelace

@@ -19,25 +19,6 @@ std::vector<CurvePoint> curve_of(std::span<const LabelledLink> ranking, const Re
 
 }  // namespace
 
-std::vector<bool> ReferenceSplit::fold(size_t index) const {
-  std::vector<bool> mask(folds.size());
-  for (size_t gene = 0; gene < folds.size(); ++gene) mask[gene] = folds[gene] == index;
-  return mask;
-}
-
-ReferenceSplit split_reference(Reference all, const GeneIndex& genes, uint64_t seed) {
-  constexpr double kLeastPositives = 20;
-  ReferenceSplit split{assign_folds(genes, seed)};
-  split.training = all.without(split.fold(0));
-  split.checking = all.only(split.fold(0));
-  if (std::min(split.checking.positives(), split.training.positives()) < kLeastPositives) {
-    split.training = all;
-    split.checking = Reference({}, genes.size());
-  }
-  split.all = std::move(all);
-  return split;
-}
-
 Accuracy measure_accuracy(const Network& network, std::span<const Channel> channels,
                           const Reference& checking, uint64_t seed) {
   constexpr size_t kSourcesKept = 12;
@@ -55,7 +36,7 @@ Accuracy measure_accuracy(const Network& network, std::span<const Channel> chann
   for (const SetScore& score : score_sets(ranking, checking)) {
     const GeneSet& set = checking.sets()[score.set];
     if (score.true_positives > 0 && accuracy.sources.size() < kSourcesKept) {
-      accuracy.sources.push_back({set.name.empty() ? set.id : set.name, score.share});
+      accuracy.sources.push_back({set.title(), score.share});
     }
   }
   for (size_t i = 0; i < network.probabilities.size(); ++i) links[i].score = network.probabilities[i];

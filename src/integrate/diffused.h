@@ -1,4 +1,4 @@
-// Merging without a reference to learn from: ranks, their weighted sum, and diffusion.
+// The network when there is no reference to learn from.
 #pragma once
 
 #include <span>
@@ -6,15 +6,6 @@
 #include "core/pairs.h"
 
 namespace genelace {
-
-/// Each gene's `count` best links, with ties settled by a hash of the genes and not by their names.
-ScoredPairs strongest_links(std::span<const ScoredPair> scores, size_t gene_count, size_t count);
-
-/// With each score raised to a power.
-ScoredPairs powered(ScoredPairs links, float exponent);
-
-/// Each gene's best links, weighted so that a few strong ones outweigh many weak ones. Fit for diffusion.
-ScoredPairs sharpened_links(std::span<const ScoredPair> scores, size_t gene_count);
 
 /// Scores linked and nearby pairs by diffusion over the summed evidence. The scores only rank.
 ScoredPairs diffused_scores(std::span<const ScoredPair> sums, size_t gene_count);

@@ -3,10 +3,10 @@
 #include <cmath>
 #include <utility>
 
+#include "association/links.h"
 #include "calibrate/probability.h"
+#include "core/matrix.h"
 #include "core/parallel.h"
-#include "evaluate/ranking.h"
-#include "integrate/diffused.h"
 #include "integrate/pair_features.h"
 #include "integrate/pair_targets.h"
 #include "integrate/physical_modules.h"
@@ -22,8 +22,15 @@ constexpr size_t kKeptCandidates = 70;
 constexpr size_t kNearCandidates = 60;
 constexpr size_t kVoters = 80;
 constexpr size_t kAgreeingCandidates = 220;
-constexpr size_t kLargestInheritedTerm = 200;
-constexpr float kModuleBoost = 2;
+
+/// The pairs, with the scores of those that are among the `newer` replaced.
+ScoredPairs overlaid(ScoredPairs pairs, std::span<const ScoredPair> newer) {
+  const std::vector<float> scores = scores_at(newer, pairs, kMissing);
+  for (size_t i = 0; i < pairs.size(); ++i) {
+    if (!is_missing(scores[i])) pairs[i].score = scores[i];
+  }
+  return pairs;
+}
 
 using NamedAgreements = std::vector<std::pair<std::string, TermAgreement>>;
 
@@ -79,7 +86,8 @@ class Learner {
   }
 
   /// One model for each fold of genes, trained without them. Their mean scores the network. What a score is
-  /// worth is measured on each pair with the models of its own genes' folds, which never saw its label.
+  /// worth is measured on each pair with the models of its own genes' folds, which did not train on its
+  /// label.
   LearnedNetwork second_stage(const Features& features) {
     const ReferenceSplit& reference = *data_->reference;
     ScoredPairs& pairs = result_.scores;
@@ -107,9 +115,11 @@ class Learner {
     for (ScoredPair& pair : unseen) pair.score = log_odds(pair.score);
     result_.calibration = fit_log_odds_curve(survey_pairs(unseen, reference.all).tally);
     const double prior = logit(reference.all.prior());
-    for (ScoredPairs* scored : {&pairs, &result_.checking_scores}) {
+    ScoredPairs& checking = result_.checking_scores;
+    for (ScoredPairs* scored : {&pairs, &checking}) {
       for (ScoredPair& pair : *scored) pair.score = result_.calibration(log_odds(pair.score)) - prior;
     }
+    checking = overlaid(pairs, checking);
     for (ScoredPair& pair : unseen) pair.score = result_.calibration(pair.score) - prior;
     result_.probability = fit_link_probability(unseen, result_.experiment_links, reference.all);
     result_.stages.push_back({features.names, std::move(models)});
@@ -141,13 +151,15 @@ class Learner {
       result_.term_models.push_back({candidate_feature_names(names), agreements.back().second.models()});
     };
     add("terms", direct, {.count = 30}, 0.2F);
-    add("ancestors", small_sets(data_->inherited_terms, kLargestInheritedTerm, genes_),
-        {.count = 40, .size_penalty = 0.7F}, 1.4F);
+    // A term of one gene stays: otherwise a gene's own annotation would be what lets its partner vote.
+    add("ancestors", sets_sized(data_->inherited_terms, 1, kLargestRelated, genes_), {.size_penalty = 0.7F},
+        1.4F);
     return agreements;
   }
 
   /// Members of one tight complex are the surest links of all, which process terms are too coarse to teach.
   std::vector<float> module_factors() const {
+    constexpr float kModuleBoost = 2;
     std::vector<float> factors;
     if (options_.complexes) factors = module_cohesion(data_->channels, result_.scores, genes_);
     for (float& factor : factors) factor = (1 + kModuleBoost * factor * factor) / (1 + kModuleBoost);

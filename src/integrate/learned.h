@@ -1,6 +1,6 @@
-// The learned model: two small neural models over candidate pairs. The first sees the evidence and its
-// neighbourhood. The second also sees diffusion over the first one's links, and what neighbours are known to
-// do.
+// The learned model: two stages of small neural models over candidate pairs. The first sees the evidence and
+// its neighbourhood. The second also sees diffusion over the first one's links, and the terms that further
+// models predict for each gene from its neighbours.
 #pragma once
 
 #include <span>
@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "core/progress.h"
-#include "integrate/assessment.h"
 #include "integrate/channels.h"
 #include "integrate/link_probability.h"
 #include "math/perceptron.h"
+#include "reference/folds.h"
 
 namespace genelace {
 
@@ -38,9 +38,8 @@ struct FittedStage {
 };
 
 struct LearnedNetwork {
-  ScoredPairs scores;  ///< Every candidate's log-likelihood ratio.
-  ScoredPairs
-      checking_scores;  ///< The same for the checking genes' pairs, by models that never trained on them.
+  ScoredPairs scores;            ///< Every candidate's log-likelihood ratio.
+  ScoredPairs checking_scores;   ///< The same, but the checking genes' pairs by the model without them.
   ScoredPairs experiment_links;  ///< The first model's best, weighted for diffusion.
   Polyline calibration;          ///< From the log-odds of the models' mean output to those of a shared term.
   LinkProbability probability;

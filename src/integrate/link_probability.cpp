@@ -1,7 +1,6 @@
 #include "integrate/link_probability.h"
 
 #include "calibrate/probability.h"
-#include "evaluate/ranking.h"
 #include "math/distributions.h"
 #include "math/statistics.h"
 

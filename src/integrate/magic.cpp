@@ -152,9 +152,7 @@ std::vector<CountedObservation> Magic::count_patterns(const Reference& reference
   return patterns;
 }
 
-void Magic::learn(const Reference& reference) {
-  net_ = learn_tables(net_, count_patterns(reference), {.max_rounds = 60, .tolerance = 1e-6});
-}
+void Magic::learn(const Reference& reference) { net_ = learn_tables(net_, count_patterns(reference), {}); }
 
 DataSet Magic::describe(size_t set) const {
   const ObservedSet& observed = sets_[set];

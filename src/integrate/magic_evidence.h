@@ -25,7 +25,7 @@ struct ObservedSet {
 };
 
 /// A yes-or-no node or, if `graded` and the scores differ, one of none, low (the lowest 60% of the listed
-/// pairs), medium and high (the top 10%). If no gene is given as `measured`, those of the listed pairs are.
+/// pairs), medium and high (the top 10%). The genes of the listed pairs count as `measured` too.
 ObservedSet observe(RawSet set, std::string hidden_parent, bool graded, const GeneList& measured,
                     size_t gene_count);
 

@@ -2,15 +2,18 @@
 
 #include <cmath>
 
+#include "association/links.h"
 #include "association/voters.h"
 #include "core/parallel.h"
-#include "integrate/diffused.h"
 
 namespace genelace {
 namespace {
 
+constexpr size_t kMostViews = 16;
 constexpr size_t kDirectCandidates = 60;
 constexpr size_t kNearCandidates = 120;
+
+}  // namespace
 
 std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, size_t gene_count) {
   std::vector<std::pair<double, const Channel*>> ranked;
@@ -20,12 +23,10 @@ std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, s
     ranked.emplace_back(-strength, &channel);
   }
   std::ranges::sort(ranked);
-  return parallel_map(std::min(kMaxChannels, ranked.size()), [&](size_t i) {
+  return parallel_map(std::min(kMostViews, ranked.size()), [&](size_t i) {
     return ChannelView{ranked[i].second, sharpened_links(ranked[i].second->links, gene_count)};
   });
 }
-
-}  // namespace
 
 void Features::add(std::string name, std::vector<float> column) {
   names.push_back(std::move(name));

@@ -11,9 +11,6 @@
 
 namespace genelace {
 
-/// A model has features of its own for this many channels at most.
-inline constexpr size_t kMaxChannels = 16;
-
 struct Features {
   std::vector<std::string> names;
   Columns columns;
@@ -28,6 +25,9 @@ struct ChannelView {
   const Channel* channel = nullptr;
   ScoredPairs sharpened;
 };
+
+/// Up to 16 of them, strongest first.
+std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, size_t gene_count);
 
 class EvidenceFeatures {
  public:

@@ -10,7 +10,6 @@ namespace {
 
 enum Target : uint8_t { kDirect, kRelated, kComplex, kTargets };
 
-constexpr size_t kLargestRelated = 200;
 constexpr size_t kLargestComplex = 40;
 constexpr float kTightTerm = 10;
 constexpr float kTightComplex = 5;
@@ -23,15 +22,10 @@ float closeness(const Reference& sets, const ScoredPair& pair, float tight_size)
 
 }  // namespace
 
-Reference small_sets(GeneSets sets, size_t most, size_t gene_count) {
-  std::erase_if(sets, [&](const GeneSet& set) { return set.genes.size() < 2 || set.genes.size() > most; });
-  return {std::move(sets), gene_count};
-}
-
 PairTargets::PairTargets(const Reference& direct, GeneSets inherited, GeneSets complexes)
     : direct_(&direct),
-      related_(small_sets(std::move(inherited), kLargestRelated, direct.gene_count())),
-      complexes_(small_sets(std::move(complexes), kLargestComplex, direct.gene_count())) {
+      related_(sets_sized(std::move(inherited), 2, kLargestRelated, direct.gene_count())),
+      complexes_(sets_sized(std::move(complexes), 2, kLargestComplex, direct.gene_count())) {
   constexpr double kLeastComplexPairs = 100;
   if (complexes_.only(direct.annotated()).positives() < kLeastComplexPairs) {
     complexes_ = Reference({}, direct.gene_count());
@@ -46,7 +40,7 @@ Perceptron PairTargets::train(const Columns& features, std::span<const ScoredPai
       examples.push_back(i);
     }
   }
-  const TrainingOptions options{.steps = 2500, .weight_decay = 0.2F, .input_dropout = 0.2F, .seed = seed};
+  const TrainingOptions options{.steps = 2500, .input_dropout = 0.2F, .seed = seed};
   keep_enough_examples(examples, options);
   Columns targets(kTargets);
   for (const uint32_t i : examples) {

@@ -10,6 +10,8 @@
 
 namespace genelace {
 
+inline constexpr size_t kLargestRelated = 200;  ///< Sharing a broader term says too little.
+
 /// 1. The genes share a directly annotated term.
 /// 2. They share a term of m genes once ancestors count: min(1, 10 / m), for m up to 200.
 /// 3. They share a protein complex of m genes: min(1, 5 / m), for m up to 40. Unknown unless both are in one.
@@ -30,8 +32,5 @@ class PairTargets {
   Reference related_;
   Reference complexes_;
 };
-
-/// The sets of two to `most` genes.
-Reference small_sets(GeneSets sets, size_t most, size_t gene_count);
 
 }  // namespace genelace

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "integrate/diffused.h"
+#include "association/links.h"
 #include "math/graph.h"
 
 namespace genelace {

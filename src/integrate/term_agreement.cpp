@@ -18,17 +18,18 @@ constexpr double kDoubtShare = 0.15;
 
 TermAgreement::TermAgreement(const TermCandidates& candidates, const std::vector<bool>& annotated,
                              float size_penalty, uint64_t seed)
-    : models_(candidates.train_models(annotated, seed)), profiles_(annotated.size()) {
-  for (const GeneSet& term : candidates.terms().sets()) {
-    scales_.push_back(std::pow(term.genes.size() + 3.0F, -size_penalty / 2));
-  }
+    : models_(candidates.train_models(candidates.of(open_ballots(annotated)), annotated, seed)),
+      term_count_(candidates.terms().sets().size()),
+      profiles_(annotated.size()) {
   const std::span<const uint8_t> folds = candidates.folds();
   parallel_ranges(profiles_.size(), kGenesInTask, [&](size_t begin, size_t end) {
     std::array<std::vector<Ballot>, kFolds> ballots;
     for (GeneId gene = begin; gene < end; ++gene) {
       for (uint8_t silent = 0; silent <= kNoFold; ++silent) ballots[folds[gene]].push_back({gene, silent});
     }
-    for (size_t fold = 0; fold < kFolds; ++fold) add_profiles(candidates.of(ballots[fold]), models_[fold]);
+    for (size_t fold = 0; fold < kFolds; ++fold) {
+      add_profiles(candidates.of(ballots[fold]), models_[fold], size_penalty);
+    }
   });
 
   std::vector<double> lengths;
@@ -39,13 +40,13 @@ TermAgreement::TermAgreement(const TermCandidates& candidates, const std::vector
   doubt_ = kDoubtShare * mean(lengths) + 1e-6;
 }
 
-void TermAgreement::add_profiles(const CandidateTable& table, const Perceptron& model) {
+void TermAgreement::add_profiles(const CandidateTable& table, const Perceptron& model, float size_penalty) {
   const float least_log_odds = logit(kLeastProbability);
   const std::vector<float> log_odds = std::move(model.predict(table.features)[0]);
   for (size_t i = 0; i < log_odds.size(); ++i) {
     if (log_odds[i] < least_log_odds) continue;
     Profile& profile = profiles_[table.ballots[i].gene][table.ballots[i].silent_fold];
-    const float value = logistic(log_odds[i]) * scales_[table.terms[i]];
+    const float value = logistic(log_odds[i]) * std::exp(-size_penalty / 2 * table.log_sizes()[i]);
     profile.entries.push_back({table.terms[i], value});
     profile.squares += value * value;
   }
@@ -54,7 +55,7 @@ void TermAgreement::add_profiles(const CandidateTable& table, const Perceptron& 
 Agreement TermAgreement::between(std::span<const ScoredPair> wanted) const {
   Agreement result{std::vector<float>(wanted.size()), std::vector<float>(wanted.size())};
   parallel_ranges(profiles_.size(), kGenesInTask, [&](size_t begin, size_t end) {
-    Columns spread(kFolds + 1, std::vector<float>(scales_.size()));
+    Columns spread(kFolds + 1, std::vector<float>(term_count_));
     const auto fill = [&](GeneId gene, float factor) {
       for (size_t fold = 0; fold <= kNoFold; ++fold) {
         for (const auto& [term, value] : profiles_[gene][fold].entries) spread[fold][term] = factor * value;
@@ -78,29 +79,33 @@ Agreement TermAgreement::between(std::span<const ScoredPair> wanted) const {
   return result;
 }
 
-ScoredPairs TermAgreement::most_agreeing(size_t count) const {
-  constexpr float kLeastShare = 0.1F;  // Of a profile's length.
-  const auto matters = [&](const Profile& profile, float value) {
-    return value * value >= kLeastShare * kLeastShare * profile.squares;
-  };
-  std::vector<std::vector<Neighbour>> genes_of_term(scales_.size());
+std::vector<std::vector<Neighbour>> TermAgreement::index_terms(uint8_t silent_fold) const {
+  std::vector<std::vector<Neighbour>> genes((kFolds + 1) * term_count_);
   for (GeneId gene = 0; gene < profiles_.size(); ++gene) {
-    const Profile& profile = profiles_[gene][kNoFold];
+    const Profile& profile = profiles_[gene][silent_fold];
     for (const auto& [term, value] : profile.entries) {
-      if (matters(profile, value)) genes_of_term[term].push_back({gene, value});
+      if (profile.matters(value)) genes[voting_folds_[gene] * term_count_ + term].push_back({gene, value});
     }
   }
+  return genes;
+}
+
+ScoredPairs TermAgreement::most_agreeing(size_t count) const {
+  const auto indices = parallel_map(kFolds + 1, [&](size_t silent_fold) { return index_terms(silent_fold); });
   PerThread<std::vector<float>> scratch([&] { return std::vector<float>(profiles_.size()); });
   ScoredPairs pairs = concatenate(parallel_map(profiles_.size(), [&](size_t gene) {
     std::vector<float>& products = scratch.local();
     std::vector<Neighbour> met;
-    const Profile& profile = profiles_[gene][kNoFold];
-    for (const auto& [term, value] : profile.entries) {
-      if (!matters(profile, value)) continue;
-      for (const auto& [other, other_value] : genes_of_term[term]) {
-        if (other == gene) continue;
-        if (products[other] == 0) met.push_back({other, 0});
-        products[other] += value * other_value;
+    for (size_t their_fold = 0; their_fold <= kNoFold; ++their_fold) {
+      const Profile& profile = profiles_[gene][their_fold];
+      for (const auto& [term, value] : profile.entries) {
+        if (!profile.matters(value)) continue;
+        for (const auto& [other, other_value] :
+             indices[voting_folds_[gene]][their_fold * term_count_ + term]) {
+          if (other == gene) continue;
+          if (products[other] == 0) met.push_back({other, 0});
+          products[other] += value * other_value;
+        }
       }
     }
     for (Neighbour& other : met) other.weight = std::exchange(products[other.gene], 0);

@@ -24,8 +24,8 @@ class TermAgreement {
 
   const std::vector<Perceptron>& models() const { return models_; }
 
-  /// Each gene of a pair is predicted without the votes of the other's fold, so nothing here rests on the
-  /// annotations of the two genes themselves.
+  /// Each gene of a pair is predicted without the votes of the other's fold, so neither gene's terms are
+  /// votes for the pair.
   Agreement between(std::span<const ScoredPair> wanted) const;
   /// Each gene's `count` most agreeing genes, as pairs.
   ScoredPairs most_agreeing(size_t count) const;
@@ -33,17 +33,21 @@ class TermAgreement {
  private:
   struct Entry {
     uint32_t term;
-    float value;  ///< The probability, times the term's scale.
+    float value;  ///< The probability, times the root of the term's weight.
   };
   struct Profile {
     std::vector<Entry> entries;
     float squares = 0;
+
+    bool matters(float value) const { return 100 * value * value >= squares; }
   };
 
-  void add_profiles(const CandidateTable& table, const Perceptron& model);
+  void add_profiles(const CandidateTable& table, const Perceptron& model, float size_penalty);
+  /// For each voting fold and term, the genes for which the term matters when `silent_fold` may not vote.
+  std::vector<std::vector<Neighbour>> index_terms(uint8_t silent_fold) const;
 
   std::vector<Perceptron> models_;
-  std::vector<float> scales_;          ///< The root of each term's weight.
+  size_t term_count_;
   std::vector<uint8_t> voting_folds_;  ///< kNoFold for a gene that has no vote to silence.
   std::vector<std::array<Profile, kFolds + 1>> profiles_;  ///< By gene and silent fold.
   float doubt_ = 0;  ///< Added to each length, so that two faint profiles claim little.

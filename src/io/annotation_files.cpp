@@ -4,7 +4,6 @@
 #include <map>
 #include <utility>
 
-#include "core/error.h"
 #include "core/gene_sets.h"
 
 namespace genelace {

@@ -14,7 +14,6 @@ class CellSplitter {
   /// Returns false, and cuts at every separator, if the line's quotes do not follow the CSV rules.
   bool split(std::string_view line, char separator);
   /// Trimmed; valid while the line is, and until the next split.
-  std::vector<std::string_view>& cells() { return cells_; }
   const std::vector<std::string_view>& cells() const { return cells_; }
 
  private:

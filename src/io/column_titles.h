@@ -8,6 +8,7 @@ namespace genelace {
 
 using Titles = std::initializer_list<std::string_view>;
 inline const Titles kPurificationScoreTitles{"saintscore", "avgp", "mist", "mistscore"};
+inline const Titles kPublicationTitles{"pubmed", "pmid", "pubmedid", "paper", "publication"};
 inline const Titles kRegulatorTitles{"tf", "factor", "regulator", "source"};
 
 /// A column's title in lower case, with only its letters and digits.

@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "io/column_titles.h"
+#include "io/comparisons.h"
 #include "io/labels.h"
 #include "io/matrix_files.h"
 #include "io/table.h"
@@ -112,9 +113,20 @@ std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const
   const std::string file = bare_name(table.path());
   std::vector<DeletionProfile> profiles;
   StringMap<std::optional<size_t>> places;
+  const auto comparisons = layout.deleted ? std::nullopt : Comparisons::find(table);
+  if (comparisons && comparisons->are_several() && options.reversed) {
+    throw Error(table.path(), "sample_1 and sample_2 say which way each ratio is; remove `contrast`");
+  }
   while (table.next()) {
     table.require_cells(std::max(layout.gene, layout.deleted.value_or(0)) + 1, table.most_cells());
-    const std::string_view label = layout.deleted ? table[*layout.deleted] : file;
+    std::string_view label = layout.deleted ? table[*layout.deleted] : file;
+    const Comparisons::Contrast* contrast = comparisons ? comparisons->of(table) : nullptr;
+    if (comparisons && !contrast) {
+      ++names.account().rows;
+      names.account().skip("that were not tested, or have no control", table.line_number());
+      continue;
+    }
+    if (contrast && !contrast->label.empty()) label = contrast->label;
     auto place = places.find(label);
     if (place == places.end()) {
       place = places.emplace(label, std::nullopt).first;
@@ -128,7 +140,8 @@ std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const
     const auto gene =
         names.count_row(place->second ? gene_in(table, layout, names) : std::nullopt, table.line_number());
     if (const auto index = place->second; gene && index) {
-      profiles[*index].measurements.push_back(measurement_in(table, layout, *gene));
+      Measurement& added = profiles[*index].measurements.emplace_back(measurement_in(table, layout, *gene));
+      if (contrast && contrast->control_is_numerator && !options.reversed) added.log2_ratio *= -1;
     }
   }
   return profiles;
@@ -258,7 +271,7 @@ std::vector<DeletionProfile> read_deletions(const Path& path, const DeletionOpti
   names.account().format =
       fmt::format("{} {} ({}), as {}", profiles.size(), profiles.size() == 1 ? "deletion" : "deletions",
                   examples(deleted), scale);
-  for (DeletionProfile& profile : profiles) finish(path, profile, scale, options.reversed);
+  for (DeletionProfile& profile : profiles) finish(path, profile, scale, options.reversed.value_or(false));
   return profiles;
 }
 

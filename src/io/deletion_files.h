@@ -13,12 +13,13 @@ struct DeletionOptions {
   /// The gene that a column or file stands for, where its name does not say. The label "" stands for any.
   std::vector<std::pair<std::string, std::string>> deleted;
   std::string scale = "auto";  ///< Or "log2", "log10", "ln" or "ratio".
-  bool reversed = false;       ///< The ratios are of the control over the deletion.
+  std::optional<bool>
+      reversed;  ///< Whether the ratios are of the control over the deletion, if that is stated.
 };
 
-/// A long table of deleted gene, gene and ratio; one deletion's table from DESeq2, edgeR or limma; or a
-/// matrix with a deletion to a column, whose P-values are in another file or repeat its columns, as in
-/// Cytoscape's. Responses are left unknown.
+/// A long table of deleted gene, gene and ratio; one deletion's table from DESeq2, edgeR or limma;
+/// Cuffdiff's; or a matrix with a deletion to a column, whose P-values are in another file or repeat its
+/// columns, as in Cytoscape's. Responses are left unknown.
 std::vector<DeletionProfile> read_deletions(const Path& path, const DeletionOptions& options,
                                             NameResolver& names);
 

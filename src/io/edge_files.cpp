@@ -5,6 +5,7 @@
 #include "io/gene_files.h"
 #include "io/labels.h"
 #include "io/matrix_files.h"
+#include "io/matrix_layout.h"
 
 namespace genelace {
 namespace {
@@ -106,11 +107,10 @@ std::vector<DirectedPair> read_binding(const Path& path, const BindingOptions& o
     return pairs;
   }
   const auto titles_a_factor = [](const std::string& title) { return is_any_of(title, kRegulatorTitles); };
-  const bool is_matrix = table.is_numeric(table.width() - 1) &&
-                         (table.is_numeric(1) || (table.is_numeric(2) && table.is_numeric(3))) &&
-                         std::ranges::none_of(table.sample(), [&](const Table::Row& row) {
-                           return std::ranges::any_of(row, titles_a_factor);
-                         });
+  const bool is_matrix =
+      has_matrix_of_numbers(table) && std::ranges::none_of(table.sample(), [&](const Table::Row& row) {
+        return std::ranges::any_of(row, titles_a_factor);
+      });
   return is_matrix ? read_binding_matrix(path, options.p_value, names)
                    : read_binding_list(path, options, names);
 }

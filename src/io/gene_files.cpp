@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/error.h"
+#include "io/annotation_files.h"
 #include "io/table.h"
 #include "io/table_writer.h"
 
@@ -82,6 +83,9 @@ GeneSets read_gene_sets(const Path& path, NameResolver& names) {
   if (std::ranges::none_of(table.sample(), [](const Table::Row& row) { return row.size() > 2; })) {
     throw Error(path, "a GMT file has a set on each line: its name, a description, and then its genes");
   }
+  if (annotation_format(table) == "GAF") {
+    throw Error(path, "this is a GAF file, not GMT; give it as annotations, with its ontology");
+  }
   const auto starts_with_gene = [&](const Table::Row& row) {
     return row.size() > 1 && row[1] != row[0] && names.knows(row[1]);
   };
@@ -113,6 +117,13 @@ void write_gene_sets(const Path& path, const GeneSets& sets, const GeneIndex& ge
     for (const GeneId gene : set.genes) out.cell(genes[gene].name);
     out.end_row();
   }
+  out.commit();
+}
+
+void write_gene_list(const Path& path, const GeneList& list, const GeneIndex& genes) {
+  TableWriter out(path);
+  out.row("gene");
+  for (const GeneId gene : list) out.row(genes[gene].name);
   out.commit();
 }
 

@@ -15,4 +15,6 @@ GeneList resolve_typed_names(std::string_view text, NameResolver& names);
 GeneSets read_gene_sets(const Path& path, NameResolver& names);
 void write_gene_sets(const Path& path, const GeneSets& sets, const GeneIndex& genes);
 
+void write_gene_list(const Path& path, const GeneList& list, const GeneIndex& genes);
+
 }  // namespace genelace

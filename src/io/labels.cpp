@@ -3,12 +3,23 @@
 #include <algorithm>
 #include <array>
 
+#include "io/column_titles.h"
+
 namespace genelace {
 namespace {
 
 bool is_decoration(std::string_view word) {
   return is_any_of(word, {"del", "delta", "deletion", "ko", "null", "mutant", "vs", "wt", "control", "ctrl",
                           "targets", "deseq2", "edger", "limma", "results", "res"});
+}
+
+/// "gcn4KO" is gcn4.
+std::string without_suffix(const std::string& word, const NameResolver& names) {
+  for (size_t length = word.size(); length > 1 && !names.knows(word); --length) {
+    const std::string stem = word.substr(0, length - 1);
+    if (is_decoration(word.substr(length - 1)) && names.knows(stem)) return stem;
+  }
+  return word;
 }
 
 std::vector<std::string> words_of(std::string_view label, bool keeps_hyphens) {
@@ -34,12 +45,18 @@ std::optional<GeneId> gene_in_label(std::string_view label, NameResolver& names)
   if (names.knows(label)) return names.resolve(label);
   for (const bool keeps_hyphens : std::array{true, false}) {
     std::vector<std::string> words = words_of(label, keeps_hyphens);
+    for (std::string& word : words) word = without_suffix(word, names);
     if (names.has_index()) std::erase_if(words, [&](const std::string& word) { return !names.knows(word); });
     if (words.empty()) continue;
     const auto is_first = [&](const std::string& word) { return names.same_gene(word, words[0]); };
     if (!names.has_index() || std::ranges::all_of(words, is_first)) return names.resolve(words[0]);
   }
   return names.resolve(label);
+}
+
+bool names_control(std::string_view label) {
+  return is_any_of(column_key(label),
+                   {"wt", "wildtype", "control", "ctrl", "reference", "parent", "parental"});
 }
 
 }  // namespace genelace

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/error.h"
-#include "io/gene_files.h"
 #include "io/table.h"
 
 namespace genelace {
@@ -139,7 +138,7 @@ void read_gene_papers(const Path& path, NameResolver& names,
   }
   if (table.starts_with_header() || std::ranges::any_of(first, is_gene_column_title)) table.read_header();
   const bool is_sgd = table.header().empty() && table.most_cells() == 6;
-  const auto titled = table.find_column({"pubmed", "pmid", "pubmed_id", "paper", "publication"});
+  const auto titled = table.find_column(kPublicationTitles);
   const size_t paper = titled.value_or(is_sgd || (table.is_numeric(0) && !table.is_numeric(1)) ? 0 : 1);
   while (table.next()) {
     std::vector<std::string_view> spellings{table[paper == 0 ? 1 : 0]};

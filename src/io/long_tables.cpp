@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "io/gene_files.h"
 #include "io/matrix_files.h"
+#include "io/matrix_layout.h"
 #include "io/table.h"
 
 namespace genelace {
@@ -47,11 +48,7 @@ bool repeats_its_keys(const Table& table) {
          2 * std::min(firsts.strings().size(), seconds.strings().size()) < table.sample().size();
 }
 
-/// A matrix has numbers from its second or third column on; a long table has one such column at most.
-bool is_matrix(const Table& table) {
-  return table.is_numeric(table.width() - 1) &&
-         (table.is_numeric(1) || (table.is_numeric(2) && table.is_numeric(3))) && table.width() > 2;
-}
+bool is_matrix(const Table& table) { return has_matrix_of_numbers(table) && table.width() > 2; }
 
 }  // namespace
 

@@ -7,7 +7,7 @@
 #include <numeric>
 
 #include "core/error.h"
-#include "io/gene_files.h"
+#include "core/gene_sets.h"
 #include "io/matrix_layout.h"
 
 namespace genelace {

@@ -125,4 +125,9 @@ MatrixLayout read_matrix_layout(Table& table, const NameResolver& names) {
   return layout;
 }
 
+bool has_matrix_of_numbers(const Table& table) {
+  return table.is_numeric(table.width() - 1) &&
+         (table.is_numeric(1) || (table.is_numeric(2) && table.is_numeric(3)));
+}
+
 }  // namespace genelace

@@ -23,4 +23,7 @@ struct MatrixLayout {
 /// are.
 MatrixLayout read_matrix_layout(Table& table, const NameResolver& names);
 
+/// A matrix has numbers from its second or third column on; a long table has one such column at most.
+bool has_matrix_of_numbers(const Table& table);
+
 }  // namespace genelace

@@ -111,7 +111,7 @@ std::optional<size_t> find_score_column(const Table& table, size_t last_gene_col
   }
   std::optional<size_t> found;
   for (size_t column = last_gene_column + 1; column < table.width(); ++column) {
-    if (table.find_column({"pubmed", "pmid", "pubmed_id"}) == column || !holds_numbers(table, column)) {
+    if (table.find_column(kPublicationTitles) == column || !holds_numbers(table, column)) {
       continue;
     }
     if (found) {

@@ -90,14 +90,19 @@ std::vector<size_t> observation_columns(const PairRows& rows, const std::vector<
   columns.reserve(given.size());
   for (const auto& column : given) columns.push_back(rows.table().column(column));
   if (!given.empty()) return columns;
-  for (const auto column :
-       {rows.system_column(), rows.table().find_column({"pubmed", "pmid", "pubmed_id", "publication"})}) {
+  for (const auto column : {rows.system_column(), rows.table().find_column(kPublicationTitles)}) {
     if (column) columns.push_back(*column);
   }
   return columns;
 }
 
 }  // namespace
+
+ScoredPairs EdgeLists::take_oriented() {
+  if (parts.empty()) return {};
+  for (ScoredPair& link : parts[0].pairs) link.score *= lower_is_better ? -1 : 1;
+  return std::move(parts[0].pairs);
+}
 
 EdgeLists read_edge_lists(const Path& path, const PairColumns& columns, const std::string& score_column,
                           NameResolver& names, bool split_string) {

@@ -25,6 +25,9 @@ struct EdgeLists {
   bool own_channels = false;
   bool lower_is_better = false;  ///< By the title of the scores, such as "P-value".
   std::vector<EdgeList> parts;
+
+  /// The first part's pairs, with any scores negated if that makes the highest best.
+  ScoredPairs take_oriented();
 };
 
 /// The score is in `score_column`, or else in the column titled so, or the only column of numbers.

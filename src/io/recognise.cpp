@@ -12,12 +12,14 @@
 #include "io/sleipnir_files.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace genelace {
 namespace {
 
 using enum FileRole;
+constexpr size_t kRowsSearched = 50'000;
 using Verdict = std::pair<FileRole, std::string>;
 
 bool has_title(const Table& table, Titles titles) {
@@ -29,7 +31,6 @@ bool has_p_values(const Table& table) { return std::ranges::any_of(table.sample(
 
 /// In a network the same names turn up on both sides.
 bool names_recur_across(Table& table) {
-  constexpr size_t kRowsSearched = 20'000;
   const auto [first, second] = find_gene_columns(table, NameResolver());
   std::set<std::string> firsts;
   std::vector<std::string> seconds;
@@ -53,7 +54,10 @@ Verdict of_pairs(const Table& table) {
 }
 
 Verdict of_matrix(const Table& table) {
-  if (table.header().empty()) {
+  const auto is_title = [](const std::string& cell) {
+    return !is_missing_mark(cell) && !is_number_in_any_style(cell);
+  };
+  if (table.header().empty() && !std::ranges::all_of(std::span(table.sample()[0]).subspan(1), is_title)) {
     return {kUnknown, "a matrix without titles; add it yourself if it is expression"};
   }
   if (has_title(table, {"effectivelength", "efflength", "status"}) || has_p_values(table)) {
@@ -80,8 +84,7 @@ Verdict by_shape(Table& table) {
     return {kPurifications, "baits and preys"};
   }
   if (has_title(table, {"combinedscore"})) return {kScores, "STRING links"};
-  if (has_title(table, {"pubmedid", "pubmed", "pmid"}) &&
-      (table.width() == 2 || has_title(table, {"taxid"}))) {
+  if (has_title(table, kPublicationTitles) && (table.width() == 2 || has_title(table, {"taxid"}))) {
     return {kLiterature, "genes and papers"};
   }
 
@@ -96,6 +99,21 @@ Verdict by_shape(Table& table) {
   return names_recur_across(table)
              ? of_pairs(table)
              : Verdict{kUnknown, "neither a matrix of five or more columns nor a list of gene pairs"};
+}
+
+std::string find_type_column(const Path& path) {
+  Table table(path);
+  table.read_header();
+  std::vector<std::array<bool, 2>> seen(table.header().size());
+  for (size_t row = 0; row < kRowsSearched && table.next(); ++row) {
+    for (size_t column = 0; column < seen.size(); ++column) {
+      auto& [physical, genetic] = seen[column];
+      physical = physical || equal_ignoring_case(table[column], "physical");
+      genetic = genetic || equal_ignoring_case(table[column], "genetic");
+      if (physical && genetic) return std::to_string(column + 1);
+    }
+  }
+  return "";
 }
 
 Verdict by_content(const Path& path) {
@@ -136,7 +154,8 @@ Verdict by_content(const Path& path) {
 
 Recognised recognise(const Path& path) try {
   auto [role, description] = by_content(path);
-  return {path, role, std::move(description)};
+  return {path, role, description,
+          role == kInteractions && description.starts_with("pairs") ? find_type_column(path) : ""};
 } catch (const Error& error) {
   return {path, kUnknown, error.cause()};
 }

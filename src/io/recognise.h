@@ -28,6 +28,8 @@ struct Recognised {
   Path path;
   FileRole role = FileRole::kUnknown;
   std::string description;  ///< Its format, or why it is unknown.
+  std::string type_column;  ///< In a table of interactions, the number of one that tells the genetic from the
+                            ///< physical.
 };
 
 Recognised recognise(const Path& path);

@@ -15,6 +15,7 @@ namespace {
 
 constexpr size_t kSampleRows = 100;
 constexpr size_t kMaxLinesInCell = 100;
+constexpr size_t kWideTable = 10;  // A sentence is unlikely to have as many words by chance.
 constexpr size_t kMaxColumns = 1'000'000;
 
 bool is_separator(char c) { return c == '\t' || c == ',' || c == ';' || c == ' '; }
@@ -138,7 +139,10 @@ void Table::drop_preamble(const Options& options) {
     }
     // A title is a short row, or one padded with empty cells; a header that R wrote is one cell short.
     const size_t filled = filled_cells(cells());
-    const bool is_sentence = separator_ == ' ' && size() != width_ && size() + 1 != width_;
+    const bool has_spare_title =
+        size() == width_ + 1 && width_ >= kWideTable && is_gene_column_title(cells()[0]);
+    const bool is_sentence =
+        separator_ == ' ' && size() != width_ && size() + 1 != width_ && !has_spare_title;
     const bool is_short = size() + 1 < width_ || (filled <= 2 && filled * 3 < width_ && !cells()[0].empty());
     if (filled >= options.min_columns && (options.ragged || (!is_sentence && !is_short))) break;
   }

@@ -94,7 +94,6 @@ void add_layout(const BayesNet& net, pugi::xml_node genie) {
   }
 }
 
-/// GeNIe needs each node to follow its parents.
 }  // namespace
 
 BayesNet read_xdsl(const Path& path) {
@@ -122,7 +121,8 @@ std::string xdsl_text(const BayesNet& net) {
   smile.append_attribute("id") = "MAGIC";
   smile.append_attribute("numsamples") = 1000;
   pugi::xml_node nodes = smile.append_child("nodes");
-  for (const size_t index : parents_first(net)) {
+  for (const size_t index : parents_first(net)) {  // GeNIe needs that order.
+
     const BayesNode& node = net[index];
     pugi::xml_node cpt = nodes.append_child("cpt");
     cpt.append_attribute("id") = node.id.c_str();

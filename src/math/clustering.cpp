@@ -6,7 +6,6 @@
 #include <numeric>
 #include <utility>
 
-#include "core/gene_sets.h"
 #include "core/parallel.h"
 #include "core/random.h"
 #include "math/correlation.h"

@@ -45,11 +45,7 @@ ScoredPairs column_bests(std::span<const WideRow> values, std::span<const GeneId
 
 Diffusion::Diffusion(ScoredPairs links, size_t gene_count, const DiffusionOptions& options)
     : genes_(members(std::vector<bool>(gene_count, true))), step_count_(options.steps) {
-  std::vector<double> degrees(gene_count);
-  for (const auto& [a, b, weight] : links) {
-    degrees[a] += weight;
-    degrees[b] += weight;
-  }
+  const std::vector<double> degrees = weighted_degrees(links, gene_count);
   const double linked = gene_count - std::ranges::count(degrees, 0);
   const double added = options.added_degree * std::accumulate(degrees.begin(), degrees.end(), 0.0) / linked;
   for (auto& [a, b, weight] : links) {

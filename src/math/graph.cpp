@@ -30,11 +30,6 @@ Graph::Graph(std::span<const ScoredPair> links, size_t gene_count)
   }
 }
 
-std::span<const ScoredPair> pairs_starting_in(std::span<const ScoredPair> pairs, size_t begin, size_t end) {
-  return {std::ranges::lower_bound(pairs, begin, {}, &ScoredPair::a),
-          std::ranges::lower_bound(pairs, end, {}, &ScoredPair::a)};
-}
-
 std::vector<float> row_cosines(const Graph& graph, std::span<const ScoredPair> wanted) {
   constexpr size_t kGenesInTask = 64;
   std::vector<float> inverse_lengths(graph.size());

@@ -35,7 +35,4 @@ class Graph {
 /// For each wanted pair (sorted by genes), the cosine between the two genes' rows.
 std::vector<float> row_cosines(const Graph& graph, std::span<const ScoredPair> wanted);
 
-/// The wanted pairs, sorted by genes, whose first gene is from `begin` up to `end`.
-std::span<const ScoredPair> pairs_starting_in(std::span<const ScoredPair> pairs, size_t begin, size_t end);
-
 }  // namespace genelace

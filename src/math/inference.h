@@ -62,8 +62,8 @@ struct CountedObservation {
 
 struct EmOptions {
   double prior_strength = 10;  ///< Each row of the starting tables counts as this many observations.
-  size_t max_rounds = 200;
-  double tolerance = 1e-8;  ///< It stops when a round gains less than this share of the log-likelihood.
+  size_t max_rounds = 60;
+  double tolerance = 1e-6;  ///< It stops when a round gains less than this share of the log-likelihood.
 };
 
 BayesNet learn_tables(const BayesNet& start, std::span<const CountedObservation> data,

@@ -18,12 +18,14 @@ class AdamW {
   AdamW(size_t rows, const TrainingOptions& options) : options_(options), mean_(rows), square_(rows) {}
 
   void update(std::span<WideRow> weights, std::span<const WideRow> gradient) {
+    constexpr float kFirstRate = 0.01F;
+    constexpr float kWeightDecay = 0.2F;
     constexpr float kMeanMemory = 0.9F;
     constexpr float kSquareMemory = 0.99F;
-    const float rate = options_.rate * (1 - static_cast<float>(step_++) / options_.steps);
+    const float rate = kFirstRate * (1 - static_cast<float>(step_++) / options_.steps);
     const float unbiased =
         rate * std::sqrt(1 - std::pow(kSquareMemory, step_)) / (1 - std::pow(kMeanMemory, step_));
-    const float kept = 1 - rate * options_.weight_decay;
+    const float kept = 1 - rate * kWeightDecay;
     for (size_t row = 0; row < weights.size(); ++row) {
       for (size_t i = 0; i < kWidth; ++i) {
         const float slope = gradient[row][i] + 1e-12F;  // Keeps unused weights' moments from going denormal.

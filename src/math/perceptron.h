@@ -13,9 +13,8 @@ namespace genelace {
 using Columns = std::vector<std::vector<float>>;
 
 struct TrainingOptions {
-  size_t steps = 1200;  ///< Batches of 256, by AdamW with a rate that falls linearly to 0.
-  float rate = 0.01F;
-  float weight_decay = 0.1F;
+  size_t steps = 2000;  ///< Batches of 256, by AdamW with a rate that falls linearly to 0.
+
   float input_dropout = 0.1F;
   uint64_t seed = 1;
 };

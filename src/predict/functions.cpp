@@ -7,7 +7,6 @@
 
 #include "association/term_candidates.h"
 #include "core/parallel.h"
-#include "evaluate/ranking.h"
 #include "math/distributions.h"
 #include "math/perceptron.h"
 #include "reference/folds.h"
@@ -21,7 +20,8 @@ constexpr size_t kNeighboursShown = 3;
 
 /// Each candidate's probability: for an annotated gene from the model without its fold, otherwise from all.
 std::vector<float> cross_fitted_probabilities(const CandidateTable& table, std::span<const Perceptron> models,
-                                              const Reference& terms, std::span<const uint8_t> folds) {
+                                              const Reference& terms, const std::vector<bool>& trusted,
+                                              std::span<const uint8_t> folds) {
   constexpr ptrdiff_t kLeastPositives = 30;
 
   Columns log_odds;
@@ -30,7 +30,7 @@ std::vector<float> cross_fitted_probabilities(const CandidateTable& table, std::
   Tally unseen;
   for (size_t i = 0; i < scores.size(); ++i) {
     const GeneId gene = table.ballots[i].gene;
-    if (terms.annotated()[gene]) {
+    if (trusted[gene]) {
       scores[i] = log_odds[folds[gene]][i];
       const double right = terms.holds(gene, table.terms[i]) ? 1 : 0;
       unseen.push_back({scores[i], right, 1 - right});
@@ -63,29 +63,32 @@ GeneList strongest_members(GeneId gene, uint32_t term, std::span<const Voters> v
   return members;
 }
 
-double share_right(const FunctionPredictions& predictions, const Reference& terms, size_t guesses) {
-  const double right = std::ranges::count_if(terms.annotated_genes(), [&](GeneId gene) {
+double share_right(const FunctionPredictions& predictions, const Reference& terms, const GeneList& judged,
+                   size_t guesses) {
+  const double right = std::ranges::count_if(judged, [&](GeneId gene) {
     const auto& all = predictions.of_gene[gene];
     return std::ranges::any_of(std::span(all).first(std::min(guesses, all.size())),
                                [&](const Prediction& guess) { return terms.holds(gene, guess.term); });
   });
-  return right / terms.annotated_genes().size();
+  return right / judged.size();
 }
 
 }  // namespace
 
 FunctionPredictions predict_functions(const WeightedLinks& links, std::span<const ScoredPairs> channels,
-                                      const Reference& terms, const GeneIndex& genes,
-                                      const FunctionOptions& options) {
-  const std::vector<Voters> views = gather_views(links.network, Diffusion(links.experiments, genes.size()),
-                                                 channels, terms.annotated(), kVoters);
+                                      const Reference& terms, const GeneList& untrusted,
+                                      const GeneIndex& genes, const FunctionOptions& options) {
+  std::vector<bool> trusted = terms.annotated();
+  for (const GeneId gene : untrusted) trusted[gene] = false;
+  const std::vector<Voters> views =
+      gather_views(links.network, Diffusion(links.experiments, genes.size()), channels, trusted, kVoters);
   const std::vector<uint8_t> folds = assign_folds(genes, options.seed);
 
   const TermCandidates candidates(views, weighted_degrees(links.experiments, genes.size()), terms, folds,
                                   {.count = std::max(kLeastCandidates, options.terms_per_gene)});
   const CandidateTable table = candidates.of(open_ballots(std::vector<bool>(genes.size(), true)));
   const std::vector<float> probabilities = cross_fitted_probabilities(
-      table, candidates.train_models(terms.annotated(), options.seed), terms, folds);
+      table, candidates.train_models(table, trusted, options.seed), terms, trusted, folds);
 
   FunctionPredictions result{std::vector<std::vector<Prediction>>(genes.size())};
   for (size_t i = 0; i < probabilities.size(); ++i) {
@@ -94,8 +97,10 @@ FunctionPredictions predict_functions(const WeightedLinks& links, std::span<cons
   for (auto& predictions : result.of_gene) {
     std::ranges::stable_sort(predictions, std::greater(), &Prediction::probability);
   }
-  result.right_in_first = share_right(result, terms, 1);
-  result.right_in_ten = share_right(result, terms, 10);
+  const GeneList judged = members(trusted);
+  result.judged_genes = judged.size();
+  result.right_in_first = share_right(result, terms, judged, 1);
+  result.right_in_ten = share_right(result, terms, judged, 10);
   parallel_for(genes.size(), [&](size_t gene) {
     auto& predictions = result.of_gene[gene];
     predictions.resize(std::min(predictions.size(), options.terms_per_gene));

@@ -24,15 +24,17 @@ struct FunctionOptions {
 
 struct FunctionPredictions {
   std::vector<std::vector<Prediction>> of_gene;  ///< Likeliest first.
-  /// The shares of annotated genes with a right term first, and among the first ten.
+  size_t judged_genes = 0;
+  /// The shares of those annotated genes with a right term first, and among the first ten.
   double right_in_first = 0;
   double right_in_ten = 0;
 };
 
-/// A gene's own terms never enter its prediction, and an annotated gene is predicted by a model that did not
-/// train on it.  `channels` are weighted for diffusion. An error if there is too little to learn from.
+/// A gene never votes on its own terms, and an annotated gene is predicted by a model that did not train on
+/// it. The `untrusted` genes neither vote nor teach. `channels` are weighted for diffusion. An error if there
+/// is too little to learn from.
 FunctionPredictions predict_functions(const WeightedLinks& links, std::span<const ScoredPairs> channels,
-                                      const Reference& terms, const GeneIndex& genes,
-                                      const FunctionOptions& options);
+                                      const Reference& terms, const GeneList& untrusted,
+                                      const GeneIndex& genes, const FunctionOptions& options);
 
 }  // namespace genelace

@@ -5,15 +5,14 @@
 #include "core/gene_sets.h"
 #include "core/parallel.h"
 #include "core/random.h"
-#include "evaluate/ranking.h"
 
 #include <fmt/format.h>
 
 namespace genelace {
 namespace {
 
-constexpr size_t kFolds = 8;
-constexpr size_t kSetsAtOnce = kWidth / kFolds;
+constexpr size_t kSeedFolds = 8;
+constexpr size_t kSetsAtOnce = kWidth / kSeedFolds;
 constexpr size_t kRandomSets = 103;  // With the real one, a whole number of rounds.
 constexpr size_t kPeers = 200;
 
@@ -60,11 +59,11 @@ std::span<const GeneId> SeedRanking::peers(GeneId gene) const {
 }
 
 std::vector<double> SeedRanking::hidden_seed_aucs(std::span<const GeneList> seed_sets) const {
-  std::vector<GeneList> shown(seed_sets.size() * kFolds);
+  std::vector<GeneList> shown(seed_sets.size() * kSeedFolds);
   for (size_t column = 0; column < shown.size(); ++column) {
-    const GeneList& seeds = seed_sets[column / kFolds];
+    const GeneList& seeds = seed_sets[column / kSeedFolds];
     for (size_t i = 0; i < seeds.size(); ++i) {
-      if (i % kFolds != column % kFolds) shown[column].push_back(seeds[i]);
+      if (i % kSeedFolds != column % kSeedFolds) shown[column].push_back(seeds[i]);
     }
   }
   const std::vector<WideRow> scores = score_lists(shown);
@@ -74,7 +73,7 @@ std::vector<double> SeedRanking::hidden_seed_aucs(std::span<const GeneList> seed
     double wins = 0;
     double contests = 0;
     for (size_t i = 0; i < seeds.size(); ++i) {
-      const size_t column = aucs.size() * kFolds + i % kFolds;
+      const size_t column = aucs.size() * kSeedFolds + i % kSeedFolds;
       const float own = scores[seeds[i]][column];
       for (const GeneId peer : peers(seeds[i])) {
         if (is_seed[peer]) continue;

@@ -5,9 +5,8 @@
 
 namespace genelace {
 
-/// Both are sorted by genes. No link of either depends on the annotations of its own two genes, so a gene's
-/// direct network links, and any walk over the experimental ones, can be tested against that gene's
-/// annotations.
+/// Both are sorted by genes. The annotations of a link's own two genes are among its models' many examples,
+/// but never among its features, so the links can be tested against those annotations.
 struct WeightedLinks {
   ScoredPairs network;      ///< Weighted by probability.
   ScoredPairs experiments;  ///< Each gene's best links by evidence alone, weighted for diffusion.

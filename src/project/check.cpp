@@ -88,6 +88,7 @@ std::vector<Finding> check_project(const Project& project, Progress& progress) {
   };
   try {
     Universe universe = load_universe(project.genes, collect);
+    for (const std::string& note : universe.notes) progress.note(note);
     genes = std::move(universe.genes);
     for (InputRecord& input : universe.inputs) findings.push_back({"genes", std::move(input)});
   } catch (const Error& error) {

@@ -1,6 +1,7 @@
 #include "project/data_sets.h"
 
 #include <map>
+#include <set>
 
 #include "core/parallel.h"
 #include "project/evidence_kinds.h"
@@ -85,6 +86,7 @@ std::vector<DataSet> Calibrator::calibrate_all(std::span<const EvidenceSource> s
                                                Progress& progress) const {
   progress.stage("Scoring data sets", sources.size());
   std::vector<DataSet> sets;
+  std::set<std::string> blobs;
   std::map<std::string, std::vector<StoredArrays>> arrays_of_channel;
   for (StageOutput& output : parallel_map(sources.size(), [&](size_t i) {
          StageOutput calibrated = calibrate(sources[i]);
@@ -92,8 +94,11 @@ std::vector<DataSet> Calibrator::calibrate_all(std::span<const EvidenceSource> s
          return calibrated;
        })) {
     std::ranges::move(output.sets, std::back_inserter(sets));
-    for (const StoredArrays& group : output.arrays) arrays_of_channel[group.channel].push_back(group);
+    for (const StoredArrays& group : output.arrays) {
+      if (blobs.insert(group.blob).second) arrays_of_channel[group.channel].push_back(group);
+    }
   }
+  reject_copies(sets);
   for (const auto& [channel, groups] : arrays_of_channel) {
     const auto runs = runs_to_join(groups);
     progress.stage("Joining expression sets", runs.size());

@@ -8,10 +8,9 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "core/strings.h"
-#include "io/table.h"
+#include "io/text.h"
 #include "project/project_file.h"
 #include "result/layout.h"
-#include "system/byte_stream.h"
 
 namespace genelace {
 namespace {
@@ -164,6 +163,10 @@ std::string draft_evidence(const Files& files, const Path& folder, const std::st
     text += fmt::format("[[evidence]]  {}kind = \"{}\"\npath = {}\n", comment(file.description),
                         kind_of(file.role), path);
     if (uses[bare_name(file.path)] > 1) text += "name = " + path + '\n';
+    if (!file.type_column.empty()) {
+      text += fmt::format("split_by = {}  # physical or genetic\nchannel = {}\n", file.type_column,
+                          toml_string(bare_name(file.path) + "_{part}"));
+    }
     if (platform) text += "platform = " + path_value(platform->path, folder) + '\n';
     text += '\n';
   }

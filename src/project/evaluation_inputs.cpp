@@ -8,9 +8,13 @@
 #include "io/name_files.h"
 #include "io/ontology_files.h"
 #include "io/pair_files.h"
+#include "io/sleipnir_files.h"
 #include "io/table.h"
 #include "reference/terms.h"
 #include "result/layout.h"
+#include "result/model_file.h"
+
+#include <cmath>
 
 namespace genelace {
 namespace {
@@ -18,18 +22,24 @@ namespace {
 ScoredPairs read_links(const Path& path, const std::string& column, NameResolver& names) {
   EdgeLists lists = read_edge_lists(path, {}, column, names);
   if (lists.parts.empty()) throw Error(path, "no row links two different genes and has a score");
-  if (lists.lower_is_better) {
-    for (ScoredPair& link : lists.parts[0].pairs) link.score = -link.score;
-  }
-  sort_by_genes(lists.parts[0].pairs);
-  return std::move(lists.parts[0].pairs);
+  ScoredPairs links = lists.take_oriented();
+  sort_by_genes(links);
+  return links;
 }
 
-bool has_probabilities(const Path& path) {
-  if (!std::filesystem::is_regular_file(path)) return false;
+/// None unless the network has such a column, with numbers in it.
+ScoredPairs read_probabilities(const Path& path, const GeneIndex& genes) {
+  if (!std::filesystem::is_regular_file(containing_file(path)) || is_sleipnir_binary(path)) return {};
   Table table(path);
   table.read_header();
-  return table.find_column({"probability"}).has_value();
+  const auto column = table.find_column({"probability"});
+  if (!column || !table.is_numeric(*column)) return {};
+  NameResolver names(genes);
+  EdgeLists lists = read_edge_lists(path, {}, "probability", names);
+  ScoredPairs links = lists.take_oriented();
+  for (ScoredPair& link : links) link.score = lists.logarithms ? std::exp(link.score) : link.score;
+  sort_by_genes(links);
+  return links;
 }
 
 void complain(const Path& path, const NameResolver& names, Progress& progress) {
@@ -38,18 +48,34 @@ void complain(const Path& path, const NameResolver& names, Progress& progress) {
   }
 }
 
-/// With no names file, the genes are whichever the network and the standards name.
-EvaluationInputs links_and_their_genes(const EvaluationFiles& files, Progress& progress) {
+/// With no names file, the genes are whichever the network and the standards name. Each is read once, since
+/// it may be a pipe.
+EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology& ontology,
+                                    std::vector<GeneSets>& standards, Progress& progress) {
   NameResolver names;
   ScoredPairs links = read_links(files.network, files.score_column, names);
   complain(files.network, names, progress);
-  for (const Path& path : files.standards) read_gene_sets(path, names);
+  for (const Path& path : files.standards) standards.push_back(read_gene_sets(path, names));
+  if (!files.annotations.empty()) {
+    // An annotation has several names for its gene, and adds one only if none of them is known.
+    const GeneIndex so_far = GeneIndex::from_names(names.collected());
+    NameResolver known(so_far);
+    read_annotations(files.annotations, ontology, known);
+    for (const std::string& name : known.tally().unknown) names.resolve(name);
+  }
+
   EvaluationInputs inputs{GeneIndex::from_names(names.collected())};
   GeneList renumbered;
   for (const std::string& name : names.collected()) renumbered.push_back(inputs.genes.find(name).gene);
   for (ScoredPair& link : links) link = scored_pair(renumbered[link.a], renumbered[link.b], link.score);
   sort_by_genes(links);
   inputs.links = std::move(links);
+  for (GeneSets& sets : standards) {
+    for (GeneSet& set : sets) {
+      for (GeneId& gene : set.genes) gene = renumbered[gene];
+      sort_unique(set.genes);
+    }
+  }
   return inputs;
 }
 
@@ -57,10 +83,13 @@ EvaluationInputs links_and_their_genes(const EvaluationFiles& files, Progress& p
 
 EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progress) {
   if (std::filesystem::is_directory(files.network)) {
+    require_readable(files.network, ResultKind::kNetwork);
     if (files.names.empty()) files.names = files.network / result_file::kGenes;
     files.network /= result_file::kNetwork;
   }
-  EvaluationInputs inputs = files.names.empty() ? links_and_their_genes(files, progress)
+  const Ontology ontology = files.ontology.empty() ? Ontology() : read_obo(files.ontology);
+  std::vector<GeneSets> standards;
+  EvaluationInputs inputs = files.names.empty() ? read_without_names(files, ontology, standards, progress)
                                                 : EvaluationInputs{read_gene_names(files.names)};
   const size_t gene_count = inputs.genes.size();
   const auto read = [&](const Path& path, const auto& reader) {
@@ -74,11 +103,9 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
     inputs.links = read(files.network, [&](const Path& path, NameResolver& names) {
       return read_links(path, files.score_column, names);
     });
+    for (const Path& path : files.standards) standards.push_back(read(path, read_gene_sets));
   }
-  if (has_probabilities(files.network)) {
-    NameResolver names(inputs.genes);
-    inputs.probabilities = read_links(files.network, "probability", names);
-  }
+  inputs.probabilities = read_probabilities(files.network, inputs.genes);
   if (!files.essential.empty()) {
     inputs.essential = membership(read(files.essential, read_gene_list), gene_count);
   }
@@ -89,6 +116,9 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
   const auto add_standard = [&](const Path& path, GeneSets sets) {
     Reference standard = Reference(std::move(sets), gene_count).only(judged);
     if (standard.positives() == 0) throw Error(path, "no two of the judged genes share a set");
+    if (standard.negatives() == 0) {
+      throw Error(path, "every two of the judged genes share a set, so no link could be wrong");
+    }
     if (std::ranges::none_of(inputs.links,
                              [&](const ScoredPair& link) { return standard.is_labelled(link.a, link.b); })) {
       throw Error(
@@ -97,9 +127,8 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
     }
     inputs.standards.push_back({bare_name(path), std::move(standard)});
   };
-  for (const Path& path : files.standards) add_standard(path, read(path, read_gene_sets));
+  for (size_t i = 0; i < standards.size(); ++i) add_standard(files.standards[i], std::move(standards[i]));
   if (!files.ontology.empty()) {
-    const Ontology ontology = read_obo(files.ontology);
     auto annotations = read(files.annotations, [&](const Path& path, NameResolver& names) {
       return read_annotations(path, ontology, names).annotations;
     });

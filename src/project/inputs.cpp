@@ -14,7 +14,7 @@ InputRecord input_record(const Path& path, const NameTally& names) {
 
 void Inputs::record(const Path& path, const NameResolver& names) {
   if (!genes_) {
-    absorb({}, {}, names.collected());
+    absorb({{path.filename()}}, {}, names.collected());
     return;
   }
   for (const auto& complaint : names.tally().complaints(3)) note(path, complaint);
@@ -25,6 +25,7 @@ void Inputs::absorb(const std::vector<InputRecord>& records, const std::vector<s
                     const std::vector<std::string>& names) {
   const std::scoped_lock lock(mutex_);
   for (const std::string& name : names) collected_.id(name);
+  if (!names.empty()) overlap_.add(records.front().file, names);
   notes_.insert(notes_.end(), notes.begin(), notes.end());
   // A file read twice through different filters keeps the same record whichever thread was first.
   const auto detail = [](const InputRecord& r) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/progress.h"
+#include "project/name_overlap.h"
 #include "result/input_record.h"
 #include "system/files.h"
 
@@ -42,6 +43,7 @@ class Inputs {
   std::vector<std::string> notes() const { return notes_; }
   std::vector<std::string> collected_names() const { return collected_.strings(); }
   GeneIndex collected_genes() const;
+  std::vector<std::string> naming_warnings() const { return overlap_.warnings(); }
   /// Takes in what other inputs have gathered.
   void absorb(const std::vector<InputRecord>& records, const std::vector<std::string>& notes,
               const std::vector<std::string>& names);
@@ -52,6 +54,7 @@ class Inputs {
   std::map<std::pair<std::string, std::string>, InputRecord> records_;  ///< By name and checksum.
   std::vector<std::string> notes_;
   StringPool collected_;
+  NameOverlap overlap_;
 };
 
 }  // namespace genelace

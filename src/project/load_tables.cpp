@@ -147,16 +147,12 @@ Scorer load_orthologs(const EvidenceSource& source, Inputs& inputs) {
       read_edge_lists(source.path(), {settings.columns("columns", 2), settings.filters("where")},
                       settings.text("score"), foreign_names);
   inputs.record(source.path());
-  if (lists.lower_is_better && !lists.parts.empty()) {
-    for (ScoredPair& link : lists.parts[0].pairs) link.score = -link.score;
-  }
   std::vector<GeneList> orthologs;
   for (const auto& name : foreign_names.collected()) {
     const NameMatch match = foreign.find(name);
     orthologs.push_back(match.found() ? table[match.gene].genes : GeneList());
   }
-  ScoredPairs pairs =
-      transfer_links(lists.parts.empty() ? ScoredPairs() : std::move(lists.parts[0].pairs), orthologs);
+  ScoredPairs pairs = transfer_links(lists.take_oriented(), orthologs);
   if (pairs.empty()) {
     settings.fail("orthologs", "no link of the other network has both its genes in this table");
   }

@@ -1,8 +1,8 @@
 #include "project/magic_build.h"
 
+#include "association/links.h"
 #include "core/error.h"
 #include "core/parallel.h"
-#include "integrate/diffused.h"
 #include "integrate/magic.h"
 #include "io/xdsl.h"
 #include "math/clustering.h"

@@ -5,6 +5,7 @@
 
 #include "project/evidence_source.h"
 #include "project/project_file.h"
+#include "reference/folds.h"
 #include "result/build.h"
 
 namespace genelace {

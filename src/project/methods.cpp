@@ -1,8 +1,9 @@
 #include "project/methods.h"
 
+#include "association/links.h"
 #include "calibrate/probability.h"
 #include "core/error.h"
-#include "core/matrix.h"
+#include "core/parallel.h"
 #include "integrate/diffused.h"
 #include "math/distributions.h"
 
@@ -34,17 +35,14 @@ void finish_learned(Build& build, const LearningData& data, Progress& progress) 
       data,
       {uses("neighbourhood"), uses("annotations"), uses("related-terms"), uses("complexes"), settings.seed},
       progress);
-  build.network.links = select_links(std::move(learned.scores), build.genes.size(), settings.limits);
-  for (const ScoredPair& link : build.network.links) {
-    build.network.probabilities.push_back(learned.probability(link));
-  }
-  const std::vector<float> unseen = scores_at(learned.checking_scores, build.network.links, kMissing);
-  Network checked = build.network;
-  for (size_t i = 0; i < unseen.size(); ++i) {
-    if (is_missing(unseen[i])) continue;
-    checked.links[i].score = unseen[i];
-    checked.probabilities[i] = learned.probability(checked.links[i]);
-  }
+  const auto network_of = [&](ScoredPairs scores) {
+    Network network{select_links(std::move(scores), build.genes.size(), settings.limits)};
+    for (const ScoredPair& link : network.links) network.probabilities.push_back(learned.probability(link));
+    return network;
+  };
+  Network checked;
+  parallel_invoke({[&] { build.network = network_of(std::move(learned.scores)); },
+                   [&] { checked = network_of(std::move(learned.checking_scores)); }});
   build.accuracy = measure_accuracy(checked, build.channels, data.reference->checking, settings.seed);
   build.experiment_links = std::move(learned.experiment_links);
   build.log_odds_curve = std::move(learned.calibration);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/progress.h"
+#include "reference/folds.h"
 #include "result/build.h"
 
 namespace genelace {

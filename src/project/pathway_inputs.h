@@ -8,6 +8,8 @@
 
 namespace genelace {
 
+inline constexpr double kLargestPValue = 0.25;  ///< A little above it, the likelihood ratio falls under 1.
+
 /// Sorted, and each only once.
 std::vector<PhysicalEdge> load_physical_edges(const Project& project, Inputs& inputs);
 

@@ -50,6 +50,7 @@ Pipeline::Pipeline(const Project& project, std::span<const EvidenceSource> sourc
                           .limits = network_limits(project.network)}} {
   check_magic_settings(project.magic);
   Universe universe = find_genes();
+  for (const std::string& note : universe.notes) progress.note(note);
   build_.genes = std::move(universe.genes);
   build_.inputs = std::move(universe.inputs);
   const GeneIndex& genes = build_.genes;

@@ -85,8 +85,9 @@ size_t Section::count(const std::string& key, size_t otherwise, size_t least, si
 Section::Texts Section::columns(const std::string& key, size_t count) const {
   Texts given = texts(key);
   if (has(key) && given.size() != count) {
-    fail(key, fmt::format(R"(`{}` takes {} columns, by name or number, as in ["bait", "prey"] or [1, 3])",
-                          key, count));
+    fail(key, fmt::format("`{}` takes {} columns, by name or number, as in {}", key, count,
+                          count == 2 ? R"(["bait", "prey"] or [1, 3])"
+                                     : R"(["strain", "gene", "ratio"] or [1, 2, 5])"));
   }
   return given;
 }

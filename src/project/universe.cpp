@@ -13,7 +13,7 @@ Universe load_universe(const Section& section, const std::function<void(Inputs&)
     }
     Inputs collector;
     read_files(collector);
-    Universe universe{collector.collected_genes()};
+    Universe universe{.genes = collector.collected_genes(), .notes = collector.naming_warnings()};
     if (universe.genes.size() == 0) {
       throw Error("no input names a gene by itself; give [genes] a `names` file");
     }

@@ -11,6 +11,7 @@ namespace genelace {
 struct Universe {
   GeneIndex genes;
   std::vector<InputRecord> inputs;
+  std::vector<std::string> notes;
 };
 
 /// Those of the [genes] section's names file, or else all that `read_files` meets.

@@ -54,4 +54,10 @@ Reference Reference::only(std::vector<bool> kept) const {
   return without(kept);
 }
 
+Reference sets_sized(GeneSets sets, size_t least, size_t most, size_t gene_count) {
+  std::erase_if(sets,
+                [&](const GeneSet& set) { return set.genes.size() < least || set.genes.size() > most; });
+  return {std::move(sets), gene_count};
+}
+
 }  // namespace genelace

@@ -61,4 +61,7 @@ class Reference {
   double positives_ = 0;
 };
 
+/// The sets of `least` to `most` genes.
+Reference sets_sized(GeneSets sets, size_t least, size_t most, size_t gene_count);
+
 }  // namespace genelace

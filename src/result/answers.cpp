@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
-#include "integrate/diffused.h"
 #include "integrate/pair_features.h"
 
 namespace genelace {
@@ -22,11 +21,14 @@ FunctionPredictions predict_functions(const ResultFolder& result, const Referenc
                     "`rank` for each term instead",
                     terms.sets().size(), annotated, kLeastTerms, kLeastGenes));
   }
-  std::vector<ScoredPairs> channels = result.channel_sums();
-  std::ranges::stable_sort(channels, std::greater(), &ScoredPairs::size);
-  channels.resize(std::min(channels.size(), kMaxChannels));
-  for (ScoredPairs& links : channels) links = sharpened_links(links, result.genes().size());
-  return predict_functions(result.weighted_links(), channels, terms, result.genes(), options);
+  std::vector<Channel> channels;
+  for (ScoredPairs& links : result.channel_sums()) channels.push_back({.links = std::move(links)});
+  std::vector<ScoredPairs> sharpened;
+  for (ChannelView& view : strongest_channels(channels, result.genes().size())) {
+    sharpened.push_back(std::move(view.sharpened));
+  }
+  return predict_functions(result.weighted_links(), sharpened, terms, result.spare_paralogues(),
+                           result.genes(), options);
 }
 
 void write_candidates(TableWriter& out, std::span<const Candidate> candidates, const GeneIndex& genes) {

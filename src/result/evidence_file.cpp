@@ -1,8 +1,8 @@
 #include "result/evidence_file.h"
 
+#include "association/links.h"
 #include "core/best_pairs.h"
 #include "core/parallel.h"
-#include "integrate/diffused.h"
 #include "io/table_writer.h"
 #include "math/graph.h"
 

@@ -15,10 +15,12 @@ inline constexpr std::string_view kMaskedTerms = "masked_terms.gmt";
 inline constexpr std::string_view kBayesNet = "magic.xdsl";
 inline constexpr std::string_view kTerms = "terms.gmt";
 inline constexpr std::string_view kInheritedTerms = "inherited_terms.gmt";
+inline constexpr std::string_view kSpareParalogues = "spare_paralogues.tsv";
 
 inline constexpr std::string_view kReport = "report.html";
-inline constexpr std::array kAll{kReport,   kModel,           kBayesNet,    kNetwork, kGenes,
-                                 kEvidence, kExperimentLinks, kMaskedTerms, kTerms,   kInheritedTerms};
+inline constexpr std::array kAll{kReport, kModel,          kBayesNet,        kNetwork,
+                                 kGenes,  kEvidence,       kExperimentLinks, kMaskedTerms,
+                                 kTerms,  kInheritedTerms, kSpareParalogues};
 
 }  // namespace genelace::result_file
 

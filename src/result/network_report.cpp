@@ -16,8 +16,6 @@ Json point(double x, double y) {
   return {std::stod(fmt::format("{:.4g}", x)), std::stod(fmt::format("{:.4g}", y))};
 }
 
-const std::string& title_of(const GeneSet& set) { return set.name.empty() ? set.id : set.name; }
-
 Json describe_terms(const Annotations& annotations) {
   std::vector<std::pair<const GeneSet*, bool>> terms;
   terms.reserve(annotations.masked.size() + annotations.terms.direct.size());
@@ -29,7 +27,7 @@ Json describe_terms(const Annotations& annotations) {
   terms.resize(std::min(terms.size(), kTermsShown));
   return list_of(terms, [&](const auto& term) {
     return Json{
-        {"name", title_of(*term.first)},
+        {"name", term.first->title()},
         {"share", pair_count(term.first->genes.size()) / annotations.counts.at("pairs_before_masking")},
         {"muted", term.second}};
   });

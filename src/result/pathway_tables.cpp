@@ -5,6 +5,14 @@
 #include "io/table_writer.h"
 
 namespace genelace {
+namespace {
+
+std::string_view change_name(EdgeChange change) {
+  return std::array{
+      "none", "settled", "flipped", "removed", "reopened", "added"}[static_cast<size_t>(change)];
+}
+
+}  // namespace
 
 void write_models(const Path& path, const PathwayInference& inference) {
   const auto& [genes, profiles, essential, model] = inference.study;
@@ -78,11 +86,6 @@ std::vector<ChangedEdge> compare_studies(const PathwayStudy& before, const Pathw
   }
   std::ranges::stable_sort(changes, {}, &ChangedEdge::change);
   return changes;
-}
-
-std::string_view change_name(EdgeChange change) {
-  return std::array{
-      "none", "settled", "flipped", "removed", "reopened", "added"}[static_cast<size_t>(change)];
 }
 
 void write_changes(const Path& path, std::span<const ChangedEdge> changes) {

@@ -19,7 +19,7 @@ struct ChangedEdge {
 
 /// Edges are matched by their genes' names, since the two studies may number genes differently.
 std::vector<ChangedEdge> compare_studies(const PathwayStudy& before, const PathwayStudy& after);
-std::string_view change_name(EdgeChange change);
+
 void write_changes(const Path& path, std::span<const ChangedEdge> changes);
 
 }  // namespace genelace

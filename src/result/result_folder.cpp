@@ -200,4 +200,10 @@ GeneSets ResultFolder::terms() const {
 
 GeneSets ResultFolder::inherited_terms() const { return read_sets(result_file::kInheritedTerms); }
 
+GeneList ResultFolder::spare_paralogues() const {
+  const Path path = folder_ / result_file::kSpareParalogues;
+  NameResolver names(genes_);
+  return std::filesystem::exists(path) ? read_gene_list(path, names) : GeneList();
+}
+
 }  // namespace genelace

@@ -58,6 +58,8 @@ class ResultFolder {
   GeneSets terms() const;
   /// Every term, with the genes of the terms below it.
   GeneSets inherited_terms() const;
+  /// The genes whose electronic annotations only repeat their family's.
+  GeneList spare_paralogues() const;
 
  private:
   GeneSets read_sets(std::string_view file) const;

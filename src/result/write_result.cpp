@@ -62,8 +62,10 @@ void write_result(const Build& build, const StagedFolder& staged) {
       [&] { write_gene_names(staged / kGenes, build.genes); },
       [&] { write_gene_sets(staged / kTerms, build.annotations.terms.direct, build.genes); },
       [&] { write_gene_sets(staged / kInheritedTerms, build.annotations.terms.inherited, build.genes); },
-
   });
+  if (const GeneList spare = members(build.annotations.spare_paralogues); !spare.empty()) {
+    write_gene_list(staged / kSpareParalogues, spare, build.genes);
+  }
   std::string checksum;
   if (!build.bayes_net.empty()) {
     write_file(staged / kBayesNet, xdsl_text(build.bayes_net));

@@ -112,7 +112,9 @@ void serve(const LoadedResult& result, const ServerOptions& options,
     port = options.port.value_or(0) == 0 ? server.bind_to_any_port(options.host) : -1;
   }
   if (port < 0) {
-    throw Error("cannot listen on " + in_quotes(options.host) + "; choose another --port or --host");
+    throw Error(
+        fmt::format("cannot listen on port {} of {}, which may be in use; choose another --port or --host",
+                    options.port.value_or(kUsualPort), in_quotes(options.host)));
   }
   const bool is_ipv6 = options.host.find(':') != std::string::npos;
   announce(fmt::format("http://{}:{}/", is_ipv6 ? '[' + options.host + ']' : options.host, port));

@@ -8,24 +8,12 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
-#include <sstream>
 
 #include "core/error.h"
 #include "core/strings.h"
 #include "system/output.h"
 
 namespace genelace {
-namespace {
-
-std::string contents(const Path& path) {
-  std::ostringstream text;
-  text << std::ifstream(path).rdbuf();
-  return text.str();
-}
-
-}  // namespace
-
 ProcessResult run_process(const std::vector<std::string>& arguments, const std::string& package) {
   std::vector<std::string> owned = arguments;
   std::vector<char*> argv(owned.size() + 1);
@@ -49,8 +37,8 @@ ProcessResult run_process(const std::vector<std::string>& arguments, const std::
   while (waitpid(child, &status, 0) < 0) {
     if (errno != EINTR) throw Error("cannot wait for " + arguments[0] + ": " + last_system_error());
   }
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), contents(logs / "out"),
-          contents(logs / "err")};
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_bytes(logs / "out"),
+          read_bytes(logs / "err")};
 }
 
 void run_tool(const std::vector<std::string>& arguments, const std::string& package) {

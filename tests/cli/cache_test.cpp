@@ -42,7 +42,8 @@ TEST_F(Cached, OnlyWhatDependsOnAChangeIsRedone) {
   expect_as_fresh("copy");
 
   // A new data set, and the joined one.
-  fs::copy(scratch / "sim/expression/set0001.tsv", scratch / "sim/expression/set0003.tsv");
+  const std::string matrix = contents(scratch / "sim/expression/set0001.tsv");
+  scratch.write("sim/expression/set0003.tsv", matrix.substr(0, matrix.rfind('\n', matrix.size() / 2) + 1));
   EXPECT_THAT(cached_build("out"), HasSubstr("5 of 7 stages"));
   // Content counts, and not size or time.
   const auto time = fs::last_write_time(scratch / "sim/genetic.tsv");

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <regex>
+#include <set>
 
 #include "cli/simulated.h"
 
@@ -78,6 +79,17 @@ TEST_F(NewOrganism, GoesFromItsFolderToANetwork) {
   const std::vector<Row> summary =
       table_from({"evaluate", scratch / "net", "--standard", scratch / "sim/truth.gmt"});
   EXPECT_GT(figure(summary, "average_precision"), 4 * figure(summary, "chance"));
+
+  const std::vector<Row> spare = rows_of(contents(scratch / "net/spare_paralogues.tsv"));
+  ASSERT_FALSE(spare.empty());
+  const std::string predictions = genelace({"annotate", scratch / "net"}).out;
+  ASSERT_FALSE(predictions.empty());
+  std::set<std::string> voters;
+  for (Row& row : rows_of(predictions)) {
+    for (const std::string_view voter : split(row["neighbours"], ',')) voters.emplace(trim(voter));
+  }
+  ASSERT_GT(voters.size(), 100);
+  for (const Row& row : spare) EXPECT_FALSE(voters.contains(row.at("gene")));
 }
 
 TEST_F(Simulated, CheckListsEveryProblemInOneRun) {
@@ -217,6 +229,57 @@ TEST_F(RealData, EverySampleOfEvidenceLoadsAsItIs) {
   EXPECT_EQ(result.status, 0) << result.err;
   EXPECT_GT(rows_of(result.out).size(), 60);
   EXPECT_EQ(table_from({"correlate", data("formats/GDS5652.soft.gz"), "--top", "5"}).size(), 5);
+}
+
+TEST_F(Simulated, ASecondCopyOfAFileChangesNothing) {
+  build("once");
+  fs::copy_file(scratch / "sim/expression/set0001.tsv", scratch / "sim/expression/set0003.tsv");
+  EXPECT_THAT(build("twice"), HasSubstr("set0003: rejected: a copy of set0001"));
+  EXPECT_TRUE(contents(scratch / "once/network.tsv") == contents(scratch / "twice/network.tsv"));
+}
+
+TEST(Init, UnderstandsNumberedSamplesAndMixedInteractionsAndCheckNoticesOtherNames) {
+  const Scratch scratch;
+  std::string counts = "\t1_AC\t2_AG\t3_AT\t4_CA\t5_CG\t6_CT\n";
+  std::string pairs = "a\tb\ttype\n";
+  for (int i = 0; i < 40; ++i) {
+    counts += fmt::format("YAL{0}\t{0}0\t15\t{0}7\t90\t33\t2{0}\n", i + 1);
+    pairs += fmt::format("ABC{}\tABC{}\t{}\n", i, i + 1, i % 2 == 0 ? "Physical" : "genetic");
+  }
+  scratch.write("counts.tsv", counts);
+  scratch.write("pairs.tsv", pairs);
+  ASSERT_EQ(genelace({"init", scratch / ""}).status, 0);
+  EXPECT_THAT(contents(scratch / "genelace.toml"),
+              testing::AllOf(HasSubstr(R"(path = "counts.tsv")"), HasSubstr("split_by = 3")));
+  const ProcessResult checked = genelace({"check", scratch / ""});
+  EXPECT_EQ(checked.status, 0);
+  EXPECT_THAT(checked.err, HasSubstr("pairs.tsv: 41 of its 41 gene names are in no other file"));
+}
+
+TEST(Evaluate, UnlinkedGenesOfAGafCountAndAGafIsNoGmt) {
+  const Scratch scratch;
+  const Path obo = scratch.write(
+      "go.obo",
+      "format-version: 1.2\n[Term]\nid: GO:1\nnamespace: biological_process\n[Term]\nid: GO:2\nnamespace: "
+      "biological_process\nis_a: GO:1\n[Term]\nid: GO:3\nnamespace: biological_process\nis_a: GO:1\n");
+  std::string rows;
+  for (int i = 0; i < 6; ++i) {
+    rows += fmt::format("DB\tid{0}\tABC{0}\t\tGO:{1}\tref\tIDA\t\tP\t\t\tgene\ttaxon:1\t2020\tDB\n", i,
+                        2 + i / 3);
+  }
+  const Path gaf = scratch.write("a.gaf", rows);
+  const Path network =
+      scratch.write("net.tsv", "a\tb\tp-value\tprobability\nABC0\tABC1\t0.01\t\nABC1\tABC3\t0.5\t\n");
+  const auto summary = table_from(
+      {"evaluate", network, "--ontology", obo, "--annotations", gaf, "--depth", "1", "--mask-share", "1"});
+  EXPECT_NEAR(figure(summary, "chance"), 6.0 / 15, 1e-3);
+  EXPECT_THAT(genelace({"evaluate", network, "--standard", gaf}).err, HasSubstr("this is a GAF file"));
+}
+
+TEST_F(Simulated, EvaluateReadsSleipnirsMatrices) {
+  build("result");
+  ASSERT_EQ(genelace({"convert", scratch / "result", scratch / "result.dab"}).status, 0);
+  EXPECT_NEAR(accuracy("result.dab"), accuracy("result"), 0.01);
 }
 
 }  // namespace

@@ -129,5 +129,15 @@ TEST_F(RealData, AClusteredTableNamesItsGenesInTheDescription) {
   EXPECT_EQ(clustered.height(), tidy.height());
 }
 
+TEST(MatrixFiles, ASpareTitleAboveSpaceSeparatedRatiosAndPValuesIsStillAHeader) {
+  const Scratch scratch;
+  NameResolver names;
+  const Matrix matrix = read_matrix(scratch.write("a.pvals",
+                                                  "GENE\tNAME\ta\tb\tc\td\ta\tb\tc\td\tNumSigConds\nG1 x 1 "
+                                                  "-2 3 4 0.1 0.2 0.3 0.4\nG2 y 2 2 -1 0 0.5 0.5 0.1 1\n"),
+                                    names);
+  EXPECT_THAT(matrix.columns, ElementsAre("a", "b", "c", "d"));
+}
+
 }  // namespace
 }  // namespace genelace

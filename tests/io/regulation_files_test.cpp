@@ -88,5 +88,23 @@ TEST_F(RegulationFiles, EveryLayoutOfDeletionsGivesTheSameProfile) {
               HasSubstr("between 0 and 1"));
 }
 
+TEST_F(RegulationFiles, CuffdiffsSampleColumnsTellTheDeletionAndTheDirection) {
+  const std::string header = "gene\tsample_1\tsample_2\tstatus\tlog2(fold_change)\tp_value\n";
+  const std::string expected = "SOK2:HAP4=1.0,0.01,nan;";
+  const std::string reversed = header + "HAP4\tKO\tWT\tOK\t-1\t0.01\nMSN4\tKO\tWT\tNOTEST\t0\t1\n";
+  EXPECT_EQ(deletions("sok2KO.diff", reversed), expected);
+  EXPECT_EQ(deletions("sok2.diff", reversed, {.reversed = true}), expected);
+  EXPECT_EQ(
+      deletions(
+          "gene_exp.diff",
+          header +
+              "HAP4\tWT\tsok2\tOK\t1\t0.01\nHAP4\tswi4\tWT\tOK\t2\t0.5\nHAP4\tswi4\tsok2\tOK\t-9\t0.01\n"),
+      expected + "SWI4:HAP4=-2.0,0.50,nan;");
+  EXPECT_THAT(error_of([&] {
+                deletions("sok2.diff", header + "HAP4\tq1\tq2\tOK\t1\t0.1\nHAP4\tq1\tq3\tOK\t1\t0.1\n");
+              }),
+              HasSubstr("none is called WT"));
+}
+
 }  // namespace
 }  // namespace genelace
