@@ -21,7 +21,7 @@ constexpr size_t kStrongLinks = 12;
 constexpr size_t kKeptCandidates = 70;
 constexpr size_t kNearCandidates = 60;
 constexpr size_t kVoters = 80;
-constexpr size_t kAgreeingCandidates = 220;
+constexpr size_t kDistantCandidates = 220;
 
 /// The pairs, with the scores of those that are among the `newer` replaced.
 ScoredPairs overlaid(ScoredPairs pairs, std::span<const ScoredPair> newer) {
@@ -58,16 +58,20 @@ class Learner {
 
   /// Chooses the final candidates, and returns their features.
   Features describe_candidates(const ScoredPairs& first_scores) {
-    const Diffusion diffusion(result_.experiment_links, genes_, {.steps = 4, .added_degree = 0.02F});
+    // Without annotations, diffusion alone must find the distant pairs.
+    const bool far = !options_.annotations;
+    const Diffusion diffusion(result_.experiment_links, genes_,
+                              {.steps = far ? 6U : 4U, .added_degree = 0.02F});
     NamedAgreements agreements;
     if (options_.annotations) agreements = predict_terms(first_scores, diffusion);
 
     std::vector<ScoredPairs> candidates{strongest_links(first_scores, genes_, kKeptCandidates)};
     if (options_.neighbourhood) {
-      candidates.push_back(diffusion.nearest(kNearCandidates, std::vector<bool>(genes_, true)));
+      candidates.push_back(
+          diffusion.nearest(far ? kDistantCandidates : kNearCandidates, std::vector<bool>(genes_, true)));
     }
     for (const auto& [name, terms] : agreements) {
-      candidates.push_back(terms.most_agreeing(kAgreeingCandidates));
+      candidates.push_back(terms.most_agreeing(kDistantCandidates));
     }
     ScoredPairs& pairs = result_.scores = concatenate(std::exchange(candidates, {}));
     sort_by_genes(pairs);
