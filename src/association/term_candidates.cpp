@@ -57,6 +57,7 @@ class TermCandidates::Counter {
     const uint8_t silent = ballot.silent_fold;
     const std::vector<Traits>& traits = all_->traits_[all_->folds_[ballot.gene]][silent];
     std::vector<float> totals;
+    totals.reserve(view_count_);
     for (const Votes& total : totals_) totals.push_back(total.without(silent) + kTiny);
     const std::vector<Neighbour> slots = best_slots(silent, totals, traits);
 

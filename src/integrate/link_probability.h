@@ -1,5 +1,5 @@
 // The probability of a link of the learned network. At the same score, a link of a poorly connected gene is
-// right less often than one between well-connected genes, so each kind has a curve of its own.
+// right at another rate than one between well-connected genes, so each kind has a curve of its own.
 #pragma once
 
 #include <array>

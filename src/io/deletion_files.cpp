@@ -108,6 +108,15 @@ Measurement measurement_in(const Table& table, const Layout& layout, GeneId gene
           layout.t ? std::abs(ratio / number(layout.t)) : number(layout.standard_error)};
 }
 
+/// Adds the profile if it is new.
+size_t place_of(std::string_view label, GeneId deleted, std::vector<DeletionProfile>& profiles) {
+  const size_t place =
+      std::ranges::find_if(profiles, [&](const auto& p) { return equal_ignoring_case(p.name, label); }) -
+      profiles.begin();
+  if (place == profiles.size()) profiles.push_back({std::string(label), deleted});
+  return place;
+}
+
 std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const DeletionOptions& options,
                                        NameResolver& names) {
   const std::string file = bare_name(table.path());
@@ -131,10 +140,7 @@ std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const
     if (place == places.end()) {
       place = places.emplace(label, std::nullopt).first;
       if (const auto deleted = deleted_gene(label, options, names)) {
-        const auto same =
-            std::ranges::find_if(profiles, [&](const auto& p) { return equal_ignoring_case(p.name, label); });
-        place->second = same - profiles.begin();
-        if (same == profiles.end()) profiles.push_back({std::string(label), *deleted});
+        place->second = place_of(label, *deleted, profiles);
       }
     }
     const auto gene =

@@ -53,7 +53,8 @@ class Dropout {
   }
 
   void copy(std::span<const float> row, Random& random, float* out) const {
-    std::transform(row.begin(), row.end(), &factors_[random() % kStretches], out, std::multiplies());
+    const float* factors = &factors_[random() % kStretches];
+    for (size_t i = 0; i < row.size(); ++i) out[i] = row[i] * factors[i];
   }
 
  private:
