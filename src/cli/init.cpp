@@ -1,13 +1,13 @@
 // genelace init: a first project file.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/command.h"
 #include "core/error.h"
 #include "project/catalogue.h"
 #include "project/draft.h"
 #include "system/output.h"
-
-#include <algorithm>
 
 namespace genelace {
 namespace {

@@ -1,11 +1,11 @@
 #include "cli/output_guard.h"
 
+#include <algorithm>
+
 #include "core/error.h"
 #include "core/strings.h"
 #include "project/project_file.h"
 #include "result/layout.h"
-
-#include <algorithm>
 
 namespace genelace {
 

@@ -39,6 +39,7 @@ class TermAgreement {
     std::vector<Entry> entries;
     float squares = 0;
 
+    /// Whether it makes up a tenth of the length.
     bool matters(float value) const { return 100 * value * value >= squares; }
   };
 

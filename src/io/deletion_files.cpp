@@ -1,5 +1,7 @@
 #include "io/deletion_files.h"
 
+#include <fmt/format.h>
+
 #include <map>
 #include <numbers>
 
@@ -9,8 +11,6 @@
 #include "io/labels.h"
 #include "io/matrix_files.h"
 #include "io/table.h"
-
-#include <fmt/format.h>
 
 namespace genelace {
 namespace {

@@ -1,8 +1,8 @@
 #include "io/platform_files.h"
 
-#include "core/error.h"
-
 #include <algorithm>
+
+#include "core/error.h"
 
 namespace genelace {
 namespace {

@@ -1,5 +1,9 @@
 #include "io/recognise.h"
 
+#include <algorithm>
+#include <array>
+#include <set>
+
 #include "core/error.h"
 #include "io/annotation_files.h"
 #include "io/gff.h"
@@ -10,10 +14,6 @@
 #include "io/pair_files.h"
 #include "io/platform_files.h"
 #include "io/sleipnir_files.h"
-
-#include <algorithm>
-#include <array>
-#include <set>
 
 namespace genelace {
 namespace {

@@ -1,10 +1,10 @@
 #include "io/table_writer.h"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <charconv>
 #include <cmath>
-
-#include <fmt/format.h>
 
 namespace genelace {
 namespace {

@@ -1,9 +1,9 @@
 // Which gene to delete next, and how quickly each way of choosing settles the open signs.
 #pragma once
 
-#include "pathways/model.h"
-
 #include <array>
+
+#include "pathways/model.h"
 
 namespace genelace {
 

@@ -2,10 +2,9 @@
 
 #include <cmath>
 
+#include "association/term_candidates.h"
 #include "calibrate/probability.h"
 #include "core/error.h"
-
-#include "association/term_candidates.h"
 #include "core/parallel.h"
 #include "math/distributions.h"
 #include "math/perceptron.h"

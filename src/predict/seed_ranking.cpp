@@ -1,12 +1,12 @@
 #include "predict/seed_ranking.h"
 
+#include <fmt/format.h>
+
 #include <numeric>
 
 #include "core/gene_sets.h"
 #include "core/parallel.h"
 #include "core/random.h"
-
-#include <fmt/format.h>
 
 namespace genelace {
 namespace {

@@ -1,12 +1,12 @@
 #include "project/catalogue.h"
 
+#include <algorithm>
+
 #include "core/error.h"
 #include "core/strings.h"
 #include "io/column_titles.h"
 #include "io/text.h"
 #include "project/project_file.h"
-
-#include <algorithm>
 
 namespace genelace {
 

@@ -2,15 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "core/error.h"
 #include "core/strings.h"
 #include "io/text.h"
 #include "system/byte_stream.h"
 #include "system/download.h"
 #include "system/output.h"
-
-#include <algorithm>
-#include <utility>
 
 namespace genelace {
 namespace {

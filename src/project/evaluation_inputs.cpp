@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "core/error.h"
 #include "io/annotation_files.h"
 #include "io/gene_files.h"
@@ -13,8 +15,6 @@
 #include "reference/terms.h"
 #include "result/layout.h"
 #include "result/model_file.h"
-
-#include <cmath>
 
 namespace genelace {
 namespace {
@@ -48,8 +48,8 @@ void complain(const Path& path, const NameResolver& names, Progress& progress) {
   }
 }
 
-/// With no names file, the genes are whichever the network and the standards name. Each is read once, since
-/// it may be a pipe.
+/// With no names file, the genes are whichever the network and the standards name. Those are read once, since
+/// they may be pipes.
 EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology& ontology,
                                     std::vector<GeneSets>& standards, Progress& progress) {
   NameResolver names;

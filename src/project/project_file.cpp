@@ -2,13 +2,13 @@
 
 #include <toml++/toml.h>
 
-#include "core/error.h"
-#include "core/strings.h"
-#include "io/text.h"
-
 #include <algorithm>
 #include <ranges>
 #include <sstream>
+
+#include "core/error.h"
+#include "core/strings.h"
+#include "io/text.h"
 
 namespace genelace {
 namespace {

@@ -1,10 +1,10 @@
 #include "result/network_report.h"
 
+#include <fmt/format.h>
+
 #include "core/version.h"
 #include "report/pages.h"
 #include "result/json.h"
-
-#include <fmt/format.h>
 
 namespace genelace {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <map>
+
 #include "core/error.h"
 #include "core/parallel.h"
 #include "io/name_files.h"
@@ -12,8 +14,6 @@
 #include "result/pathway_exports.h"
 #include "result/pathway_json.h"
 #include "result/pathway_report.h"
-
-#include <map>
 
 namespace genelace {
 namespace {

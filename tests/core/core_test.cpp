@@ -96,5 +96,18 @@ TEST(Strings, SuggestsANearWordOrListsThemAll) {
   EXPECT_EQ(suggestion("xyzzyx", known), "; choose from 'channel', 'path'");
 }
 
+TEST(Pairs, SummingAddsTheScoresOfSharedPairsAndKeepsTheRest) {
+  Random random(3);
+  const ScoredPairs x = random_links(20, 0.3, random);
+  const ScoredPairs y = random_links(20, 0.3, random);
+  const ScoredPairs sums = summed(x, y);
+  ScoredPairs either = concatenate(std::array{x, y});
+  sort_by_genes(either);
+  const std::vector<float> in_x = scores_at(x, either, 0);
+  const std::vector<float> in_y = scores_at(y, either, 0);
+  for (size_t i = 0; i < either.size(); ++i) either[i].score = in_x[i] + in_y[i];
+  EXPECT_EQ(sums, either);
+}
+
 }  // namespace
 }  // namespace genelace

@@ -77,5 +77,10 @@ TEST(Evaluate, EssentialityFollowsCentrality) {
   EXPECT_NEAR(essentiality_correlation(links, essential), 1, 1e-9);
 }
 
+TEST(Centralities, CountLinksWhenNoScoreIsPositive) {
+  EXPECT_THAT(centralities(ScoredPairs{{0, 1, 2}, {0, 2, -1}}, 3), ElementsAre(2, 2, 0));
+  EXPECT_THAT(centralities(ScoredPairs{{0, 1, -2}, {0, 2, -1}}, 3), ElementsAre(2, 1, 1));
+}
+
 }  // namespace
 }  // namespace genelace
