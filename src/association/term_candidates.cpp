@@ -20,9 +20,10 @@ struct Votes : std::array<float, kFolds> {
 
 }  // namespace
 
-std::vector<Ballot> open_ballots(const std::vector<bool>& chosen) {
+std::vector<Ballot> open_ballots(const GeneList& genes) {
   std::vector<Ballot> ballots;
-  for (const GeneId gene : members(chosen)) ballots.push_back({gene});
+  ballots.reserve(genes.size());
+  for (const GeneId gene : genes) ballots.push_back({gene});
   return ballots;
 }
 

@@ -23,8 +23,8 @@ struct Ballot {
   uint8_t silent_fold = kNoFold;
 };
 
-/// For each of the chosen genes, the ballot in which all may vote.
-std::vector<Ballot> open_ballots(const std::vector<bool>& chosen);
+/// For each of the genes, the ballot in which all may vote.
+std::vector<Ballot> open_ballots(const GeneList& genes);
 
 /// An entry for each candidate term of each ballot in turn.
 struct CandidateTable {

@@ -1,8 +1,6 @@
 // genelace annotate: the likely processes of each gene.
 #include <fmt/format.h>
 
-#include <numeric>
-
 #include "cli/command.h"
 #include "cli/gene_arguments.h"
 #include "result/answers.h"
@@ -32,8 +30,7 @@ class AnnotateCommand : public Command {
     const ResultFolder result(folder_);
     const GeneIndex& genes = result.genes();
     const Reference terms(result.terms(), genes.size());
-    GeneList wanted(genes.size());
-    std::iota(wanted.begin(), wanted.end(), 0);
+    GeneList wanted = all_genes(genes.size());
     if (!genes_.empty()) wanted = genes_from_argument(genes_, genes, progress);
     const auto annotated =
         std::ranges::stable_partition(wanted, [&](GeneId gene) { return !terms.annotated()[gene]; });

@@ -24,8 +24,7 @@ void refuse_to_replace_inputs(const std::vector<Option>& options) {
   }
   std::error_code absent;
   if (!std::filesystem::is_regular_file(output, absent)) return;
-  if (std::filesystem::is_directory(project)) project /= "genelace.toml";
-  if (std::filesystem::is_regular_file(project)) {
+  if (std::filesystem::is_regular_file(project_file_at(project))) {
     std::ranges::copy(files_of(read_project(project)), std::back_inserter(inputs));
   }
   for (const std::string& input : inputs) {

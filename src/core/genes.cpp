@@ -1,6 +1,7 @@
 #include "core/genes.h"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_set>
 
 namespace genelace {
@@ -75,6 +76,12 @@ std::string_view without_taxon(std::string_view name) {
   const bool has_taxon = dot >= 3 && dot != std::string_view::npos && dot + 1 < name.size() &&
                          all_digits(name.substr(0, dot)) && is_letter(name[dot + 1]);
   return has_taxon ? name.substr(dot + 1) : name;
+}
+
+GeneList all_genes(size_t gene_count) {
+  GeneList genes(gene_count);
+  std::iota(genes.begin(), genes.end(), 0);
+  return genes;
 }
 
 std::vector<bool> membership(std::span<const GeneId> genes, size_t gene_count) {

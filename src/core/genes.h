@@ -77,6 +77,9 @@ class GeneIndex {
   Claims folded_;
 };
 
+/// 0, 1, 2 and so on.
+GeneList all_genes(size_t gene_count);
+
 /// A mask over all genes that is true for the listed ones.
 std::vector<bool> membership(std::span<const GeneId> genes, size_t gene_count);
 

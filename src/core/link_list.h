@@ -11,6 +11,11 @@ inline constexpr size_t kGenesInBlock = 32;
 
 inline size_t block_count(size_t gene_count) { return (gene_count + kGenesInBlock - 1) / kGenesInBlock; }
 
+/// The pairs, sorted by genes, whose first gene is in a block.
+inline std::span<const ScoredPair> pairs_of_block(std::span<const ScoredPair> pairs, size_t block) {
+  return pairs_starting_in(pairs, block * kGenesInBlock, (block + 1) * kGenesInBlock);
+}
+
 struct Link {
   ScoredPair pair;
   float raw_score = 0;

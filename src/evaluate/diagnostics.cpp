@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <limits>
-#include <numeric>
 
 #include "math/statistics.h"
 
@@ -96,8 +95,7 @@ double calibration_gap(std::span<const ProbabilityBand> bands) {
 double essentiality_correlation(std::span<const ScoredPair> links, const std::vector<bool>& essential) {
   constexpr size_t kBinGenes = 100;
   const std::vector<double> degrees = centralities(links, essential.size());
-  GeneList order(degrees.size());
-  std::iota(order.begin(), order.end(), 0);
+  GeneList order = all_genes(degrees.size());
   std::erase_if(order, [&](GeneId gene) { return degrees[gene] == 0; });
   std::ranges::stable_sort(order, std::greater(), [&](GeneId gene) { return degrees[gene]; });
   std::vector<double> centrality;

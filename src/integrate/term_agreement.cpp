@@ -18,7 +18,7 @@ constexpr double kDoubtShare = 0.15;
 
 TermAgreement::TermAgreement(const TermCandidates& candidates, const std::vector<bool>& annotated,
                              float size_penalty, uint64_t seed)
-    : models_(candidates.train_models(candidates.of(open_ballots(annotated)), annotated, seed)),
+    : models_(candidates.train_models(candidates.of(open_ballots(members(annotated))), annotated, seed)),
       term_count_(candidates.terms().sets().size()),
       profiles_(annotated.size()) {
   const std::span<const uint8_t> folds = candidates.folds();

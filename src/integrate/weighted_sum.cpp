@@ -3,7 +3,6 @@
 #include "calibrate/tally.h"
 #include "core/best_pairs.h"
 #include "core/parallel.h"
-#include "math/graph.h"
 
 namespace genelace {
 namespace {
@@ -77,7 +76,7 @@ float SumRule::operator()(std::span<const float> descending) const {
 ScoredPairs ScoreStacks::pairs_in_block(size_t block) const {
   ScoredPairs pairs;
   for (const ScoredPairs* source : in_memory_) {
-    const auto part = pairs_starting_in(*source, block * kGenesInBlock, (block + 1) * kGenesInBlock);
+    const auto part = pairs_of_block(*source, block);
     pairs.insert(pairs.end(), part.begin(), part.end());
   }
   for (const LinkList* source : stored_) {

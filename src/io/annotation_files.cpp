@@ -21,7 +21,7 @@ enum GafColumn : uint8_t {
   kTaxon = 12
 };
 constexpr size_t kInterProColumn = 11;
-constexpr std::string_view kGaf = "GAF";
+
 constexpr std::string_view kInterProScan = "InterProScan table";
 constexpr std::string_view kUnknownTerm = "whose term is obsolete or not in the ontology";
 

@@ -13,6 +13,8 @@ struct AnnotationFile {
   std::vector<GeneList> families;
 };
 
+inline constexpr std::string_view kGaf = "GAF";
+
 /// "GAF", "eggNOG-mapper annotations", "InterProScan table" or "table of GO terms"; empty if it has no GO
 /// ids.
 std::string annotation_format(const Table& table);

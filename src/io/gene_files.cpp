@@ -83,7 +83,7 @@ GeneSets read_gene_sets(const Path& path, NameResolver& names) {
   if (std::ranges::none_of(table.sample(), [](const Table::Row& row) { return row.size() > 2; })) {
     throw Error(path, "a GMT file has a set on each line: its name, a description, and then its genes");
   }
-  if (annotation_format(table) == "GAF") {
+  if (annotation_format(table) == kGaf) {
     throw Error(path, "this is a GAF file, not GMT; give it as annotations, with its ontology");
   }
   const auto starts_with_gene = [&](const Table::Row& row) {

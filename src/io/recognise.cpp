@@ -19,7 +19,7 @@ namespace genelace {
 namespace {
 
 using enum FileRole;
-constexpr size_t kRowsSearched = 50'000;
+
 using Verdict = std::pair<FileRole, std::string>;
 
 bool has_title(const Table& table, Titles titles) {
@@ -31,6 +31,7 @@ bool has_p_values(const Table& table) { return std::ranges::any_of(table.sample(
 
 /// In a network the same names turn up on both sides.
 bool names_recur_across(Table& table) {
+  constexpr size_t kRowsSearched = 20'000;
   const auto [first, second] = find_gene_columns(table, NameResolver());
   std::set<std::string> firsts;
   std::vector<std::string> seconds;
@@ -102,6 +103,7 @@ Verdict by_shape(Table& table) {
 }
 
 std::string find_type_column(const Path& path) {
+  constexpr size_t kRowsSearched = 50'000;
   Table table(path);
   table.read_header();
   std::vector<std::array<bool, 2>> seen(table.header().size());

@@ -122,7 +122,6 @@ std::string xdsl_text(const BayesNet& net) {
   smile.append_attribute("numsamples") = 1000;
   pugi::xml_node nodes = smile.append_child("nodes");
   for (const size_t index : parents_first(net)) {  // GeNIe needs that order.
-
     const BayesNode& node = net[index];
     pugi::xml_node cpt = nodes.append_child("cpt");
     cpt.append_attribute("id") = node.id.c_str();

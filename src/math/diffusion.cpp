@@ -44,7 +44,7 @@ ScoredPairs column_bests(std::span<const WideRow> values, std::span<const GeneId
 }  // namespace
 
 Diffusion::Diffusion(ScoredPairs links, size_t gene_count, const DiffusionOptions& options)
-    : genes_(members(std::vector<bool>(gene_count, true))), step_count_(options.steps) {
+    : genes_(all_genes(gene_count)), step_count_(options.steps) {
   const std::vector<double> degrees = weighted_degrees(links, gene_count);
   const double linked = gene_count - std::ranges::count(degrees, 0);
   const double added = options.added_degree * std::accumulate(degrees.begin(), degrees.end(), 0.0) / linked;

@@ -14,7 +14,6 @@ using Columns = std::vector<std::vector<float>>;
 
 struct TrainingOptions {
   size_t steps = 2000;  ///< Batches of 256, by AdamW with a rate that falls linearly to 0.
-
   float input_dropout = 0.1F;
   uint64_t seed = 1;
 };

@@ -82,10 +82,9 @@ FunctionPredictions predict_functions(const WeightedLinks& links, std::span<cons
   const std::vector<Voters> views =
       gather_views(links.network, Diffusion(links.experiments, genes.size()), channels, trusted, kVoters);
   const std::vector<uint8_t> folds = assign_folds(genes, options.seed);
-
   const TermCandidates candidates(views, weighted_degrees(links.experiments, genes.size()), terms, folds,
                                   {.count = std::max(kLeastCandidates, options.terms_per_gene)});
-  const CandidateTable table = candidates.of(open_ballots(std::vector<bool>(genes.size(), true)));
+  const CandidateTable table = candidates.of(open_ballots(all_genes(genes.size())));
   const std::vector<float> probabilities = cross_fitted_probabilities(
       table, candidates.train_models(table, trusted, options.seed), terms, trusted, folds);
 

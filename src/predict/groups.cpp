@@ -1,7 +1,6 @@
 #include "predict/groups.h"
 
 #include <map>
-#include <numeric>
 
 namespace genelace {
 namespace {
@@ -11,8 +10,7 @@ GeneList strongest_first(const Graph& graph) {
   for (GeneId gene = 0; gene < graph.size(); ++gene) {
     for (const Neighbour& neighbour : graph[gene]) strengths[gene] += neighbour.weight;
   }
-  GeneList order(graph.size());
-  std::iota(order.begin(), order.end(), 0);
+  GeneList order = all_genes(graph.size());
   std::ranges::stable_sort(order, std::greater(), [&](GeneId gene) { return strengths[gene]; });
   return order;
 }
@@ -46,8 +44,7 @@ std::vector<GeneGroup> distinct_groups(const Graph& graph) {
 std::vector<GeneList> find_modules(const Graph& graph) {
   constexpr int kMaxRounds = 100;
   const GeneList order = strongest_first(graph);
-  GeneList labels(graph.size());
-  std::iota(labels.begin(), labels.end(), 0);
+  GeneList labels = all_genes(graph.size());
   for (int round = 0; round < kMaxRounds; ++round) {
     const GeneList before = labels;
     for (const GeneId gene : order) {

@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "core/strings.h"
+#include "io/annotation_files.h"
 #include "io/text.h"
 #include "project/project_file.h"
 #include "result/layout.h"
@@ -129,7 +130,7 @@ std::string draft_genes_and_reference(const Files& files, const Path& folder,
   }
   const auto size = [](const Recognised* file) { return fs::file_size(containing_file(file->path)); };
   const Recognised* best = std::ranges::max(annotations, {}, [&](const Recognised* file) {
-    return std::pair(file->description == "GAF", size(file));
+    return std::pair(file->description == kGaf, size(file));
   });
   const auto ontologies = with_role(files, kOntology);
   if (ontologies.empty()) {

@@ -19,12 +19,11 @@
 namespace genelace {
 namespace {
 
+/// As listed, with the highest score best.
 ScoredPairs read_links(const Path& path, const std::string& column, NameResolver& names) {
   EdgeLists lists = read_edge_lists(path, {}, column, names);
   if (lists.parts.empty()) throw Error(path, "no row links two different genes and has a score");
-  ScoredPairs links = lists.take_oriented();
-  sort_by_genes(links);
-  return links;
+  return lists.take_oriented();
 }
 
 /// None unless the network has such a column, with numbers in it.
@@ -68,7 +67,6 @@ EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology
   GeneList renumbered;
   for (const std::string& name : names.collected()) renumbered.push_back(inputs.genes.find(name).gene);
   for (ScoredPair& link : links) link = scored_pair(renumbered[link.a], renumbered[link.b], link.score);
-  sort_by_genes(links);
   inputs.links = std::move(links);
   for (GeneSets& sets : standards) {
     for (GeneSet& set : sets) {
@@ -105,6 +103,7 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
     });
     for (const Path& path : files.standards) standards.push_back(read(path, read_gene_sets));
   }
+  sort_by_genes(inputs.links);
   inputs.probabilities = read_probabilities(files.network, inputs.genes);
   if (!files.essential.empty()) {
     inputs.essential = membership(read(files.essential, read_gene_list), gene_count);

@@ -81,7 +81,7 @@ PathwayInference infer_pathways(const Project& project, const InferenceOptions& 
 }
 
 PathwayStudy open_pathways(const Path& source, Progress& progress) {
-  if (std::filesystem::is_directory(source) && !std::filesystem::exists(source / "genelace.toml")) {
+  if (std::filesystem::is_directory(source) && !std::filesystem::exists(project_file_at(source))) {
     return read_pathway_folder(source);
   }
   if (result_format_version(source, ResultKind::kPathways) > 0) return read_pathway_folder(source);

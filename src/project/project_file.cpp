@@ -80,7 +80,7 @@ void read_sections(const Path& path, const std::string& text, const std::map<std
 }
 
 Project read_project(Path path) {
-  if (std::filesystem::is_directory(path)) path /= "genelace.toml";
+  path = project_file_at(path);
   Project project{path};
   read_sections(path, read_text(path),
                 {{"genes", &project.genes},
@@ -117,6 +117,10 @@ std::string toml_string(const std::string& text) {
   std::ostringstream quoted;
   quoted << toml::toml_formatter(toml::value(valid_utf8(text)), toml::format_flags::allow_unicode_strings);
   return quoted.str();
+}
+
+Path project_file_at(const Path& path) {
+  return std::filesystem::is_directory(path) ? path / "genelace.toml" : path;
 }
 
 }  // namespace genelace

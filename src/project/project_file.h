@@ -22,7 +22,10 @@ struct Project {
   std::vector<Section> downloads;
 };
 
-/// A folder stands for the genelace.toml in it. Each section's keys are checked by the code that uses them.
+/// A folder stands for the genelace.toml in it.
+Path project_file_at(const Path& path);
+
+/// Reads `project_file_at(path)`. Each section's keys are checked by the code that uses them.
 Project read_project(Path path);
 
 /// The project file, and every file that is there of those that it names.

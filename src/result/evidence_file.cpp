@@ -4,7 +4,6 @@
 #include "core/best_pairs.h"
 #include "core/parallel.h"
 #include "io/table_writer.h"
-#include "math/graph.h"
 
 namespace genelace {
 namespace {
@@ -28,13 +27,10 @@ struct EvidenceRow {
 };
 
 std::string rows_of_block(size_t block, const Build& build, std::span<const ScoredPairs> best_links) {
-  const auto in_block = [&](const ScoredPairs& pairs) {
-    return pairs_starting_in(pairs, block * kGenesInBlock, (block + 1) * kGenesInBlock);
-  };
-  const auto network = in_block(build.network.links);
+  const auto network = pairs_of_block(build.network.links, block);
   std::vector<EvidenceRow> rows;
   for (uint32_t set = 0; set < build.sets.size(); ++set) {
-    const auto best = in_block(best_links[set]);
+    const auto best = pairs_of_block(best_links[set], block);
     for (const Link& link : build.sets[set].links.block(block)) {
       const bool among_best = find_pair(best, link.pair) != nullptr;
       if (among_best || find_pair(network, link.pair)) rows.push_back({link, set, among_best});

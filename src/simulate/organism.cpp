@@ -17,8 +17,7 @@ Organism simulate_organism(size_t gene_count, uint64_t seed) {
   Organism organism{GeneIndex(std::move(genes))};
 
   Random random(seed);
-  GeneList order(gene_count);
-  std::iota(order.begin(), order.end(), 0);
+  GeneList order = all_genes(gene_count);
   random.shuffle(order);
   for (auto next = order.begin(); next != order.end();) {
     const auto size = std::min(order.end() - next, static_cast<ptrdiff_t>(5 * std::pow(8, random.uniform())));

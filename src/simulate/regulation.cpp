@@ -1,7 +1,6 @@
 #include "simulate/regulation.h"
 
 #include <map>
-#include <numeric>
 #include <set>
 
 namespace genelace {
@@ -43,8 +42,7 @@ DeletionProfile measure(GeneId deleted, std::span<const PhysicalEdge> edges, con
 }  // namespace
 
 Regulation simulate_regulation(size_t gene_count, Random random) {
-  GeneList genes(gene_count);
-  std::iota(genes.begin(), genes.end(), 0);
+  GeneList genes = all_genes(gene_count);
   random.shuffle(genes);
   genes.resize(std::min<size_t>(gene_count, 1000));
   const size_t layer = std::max<size_t>(3, genes.size() / 50);

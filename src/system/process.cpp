@@ -14,6 +14,7 @@
 #include "system/output.h"
 
 namespace genelace {
+
 ProcessResult run_process(const std::vector<std::string>& arguments, const std::string& package) {
   std::vector<std::string> owned = arguments;
   std::vector<char*> argv(owned.size() + 1);
