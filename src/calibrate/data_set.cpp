@@ -70,16 +70,27 @@ DataSet apply_calibration(RawSet set, Calibration calibration) {
 }
 
 Direction find_direction(const RawSet& set, const Reference& reference) {
-  constexpr double kClearlyReversed = -2;  // Standard deviations.
+  constexpr double kClear = 2;  // Standard deviations.
   if (set.direction != Direction::kUnknown) return set.direction;
-  return ordering_quality(survey_pairs(set.pairs, reference).tally) < kClearlyReversed ? Direction::kLower
-                                                                                       : Direction::kHigher;
+  const double quality = ordering_quality(survey_pairs(set.pairs, reference).tally);
+  if (quality < -kClear) return Direction::kLower;
+  if (quality > kClear || set.pairs.empty()) return Direction::kHigher;
+  const auto [least, most] = std::ranges::minmax(set.pairs, {}, &ScoredPair::score);
+  return most.score > 0 && -2 * least.score > most.score ? Direction::kSize : Direction::kHigher;
+}
+
+Direction settle_direction(RawSet& set, const Reference& reference) {
+  const Direction found = set.direction = find_direction(set, reference);
+  if (found != Direction::kSize) return found;
+  for (ScoredPair& pair : set.pairs) pair.score = std::abs(pair.score);
+  set.direction = Direction::kHigher;
+  return found;
 }
 
 DataSet calibrate_set(RawSet set, const Reference& reference, uint64_t seed) {
   const bool log_scale =
       std::ranges::all_of(set.pairs, [](const auto& pair) { return pair.score >= 0 && pair.score <= 1; });
-  const bool lower = find_direction(set, reference) == Direction::kLower;
+  const bool lower = settle_direction(set, reference) == Direction::kLower;
   if (lower) {
     set.pairs = reversed(std::move(set.pairs), log_scale);
   } else {

@@ -14,6 +14,7 @@ namespace genelace {
 enum class Direction : uint8_t {
   kHigher,  ///< A higher score is stronger evidence.
   kLower,
+  kSize,     ///< The further from 0 the stronger, as for genetic interactions.
   kUnknown,  ///< To be found from the reference.
 };
 
@@ -42,9 +43,11 @@ struct DataSet {
 /// The name of the set that joins a channel's groups of arrays.
 inline std::string joined_set_name(const std::string& channel) { return channel + "/joined"; }
 
-/// The set's own direction or, if that is unknown, lower where the reference clearly says so, and else
-/// higher.
+/// The set's own direction or, if that is unknown, the one that the reference clearly favours. Where it
+/// cannot tell, scores that reach well to both sides of 0 count by their size, and others by being high.
 Direction find_direction(const RawSet& set, const Reference& reference);
+/// Gives the set a direction, higher or lower, and returns the one that was found for its original scores.
+Direction settle_direction(RawSet& set, const Reference& reference);
 
 /// Tests a set against the reference and gives its pairs their LLS.
 /// An untested set keeps its oriented raw scores until `borrow_calibrations`.

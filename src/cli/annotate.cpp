@@ -50,12 +50,13 @@ class AnnotateCommand : public Command {
         100 * predictions.right_in_first, predictions.judged_genes, 100 * predictions.right_in_ten));
 
     TableWriter out(output_);
-    out.row("gene", "term", "probability", "symbol", "term_name", "known", "neighbours");
+    out.row("gene", "term", "probability", "symbol", "term_name", "known", "neighbours", "description");
     for (const GeneId gene : wanted) {
       for (const auto& [term, probability, neighbours] : predictions.of_gene[gene]) {
         const GeneSet& set = terms.sets()[term];
         out.row(genes[gene].name, set.id, Fixed{probability, 5}, genes[gene].symbol, set.name,
-                terms.holds(gene, term) ? "yes" : "no", display_names(neighbours, genes));
+                terms.holds(gene, term) ? "yes" : "no", display_names(neighbours, genes),
+                genes[gene].description);
       }
     }
     out.commit();

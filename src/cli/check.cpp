@@ -28,20 +28,19 @@ class CheckCommand : public Command {
     };
     std::vector<std::string> errors;
     TableWriter out(output_);
-    out.row("entry", "file", "status", "format", "rows", "rows_used", "genes", "notes");
+    out.row("entry", "file", "status", "format", "rows", "rows_used", "genes", "notes", "first_rows");
     for (const auto& [entry, input, notes, error] : findings) {
       const FileAccount& file = input.names.file;
       std::vector<std::string> remarks = file.sentences();
-      if (input.names.outside > 0) {
-        remarks.push_back(
-            fmt::format("{} names are of features that are not among the genes", input.names.outside));
+      if (input.names.outside > 0 && !file.skipped.contains(kNoncoding)) {
+        remarks.push_back(fmt::format("skipped {} {}", counted(input.names.outside, "name"), kNoncoding));
       }
       remarks.insert(remarks.end(), notes.begin(), notes.end());
       if (!error.empty()) errors.push_back(error);
       out.row(entry, input.file, error.empty() ? "ok" : "error", file.format,
               if_counted(file.rows, file.rows), if_counted(file.rows_used(), file.rows),
-              if_counted(input.names.matched, input.names.matched),
-              error.empty() ? join(remarks, "; ") : error);
+              if_counted(input.names.genes(), input.names.matched),
+              error.empty() ? join(remarks, "; ") : error, join(file.first_rows, "; "));
     }
     out.commit();
     for (const std::string& error : errors) progress.note(error);

@@ -1,6 +1,7 @@
 // genelace correlate: the most correlated pairs of a matrix's rows.
 #include "cli/command.h"
-#include "evidence/expression_scale.h"
+#include "core/error.h"
+#include "evidence/normalise.h"
 #include "io/matrix_files.h"
 #include "io/table_writer.h"
 #include "math/correlation.h"
@@ -18,6 +19,14 @@ class CorrelateCommand : public Command {
         {.flags = "MATRIX", .target = &matrix_, .help = "A table with a gene on each row", .required = true},
         {.flags = "--top", .value_name = "N", .target = &top_, .help = "How many pairs to list", .least = 1},
         {"--as-is", "", &as_is_, "Do not take logarithms of counts, intensities or unlogged ratios"},
+        {"--samples", "COLUMN", &samples_,
+         "The columns to use: titles, patterns such as 'LFQ*', or ranges such as 5-40"},
+        {"--transposed",
+         "ANSWER",
+         &transposed_,
+         "Whether the genes are across the top",
+         false,
+         {"auto", "true", "false"}},
         output_option(output_)};
   }
 
@@ -25,13 +34,18 @@ class CorrelateCommand : public Command {
     TableWriter out(output_);
     progress.stage("Reading", 0);
     NameResolver names;
-    Matrix matrix = read_matrix(matrix_, names);
+    const MatrixOptions options{
+        {.samples = samples_,
+         .transposed = transposed_ == "auto" ? std::nullopt : std::optional(transposed_ == "true")}};
+    Matrix rows = read_matrix_file(matrix_, names, options).values;
     for (const auto& complaint : names.tally().complaints()) progress.note(complaint);
-    const ExpressionScale scale = as_is_ ? ExpressionScale::kLogRatios : detect_scale(matrix);
-    if (scale != ExpressionScale::kLogRatios && scale != ExpressionScale::kLogIntensities) {
-      progress.note(std::string(describe_conversion(scale)) + "; --as-is turns this off");
-      matrix = as_log_ratios(std::move(matrix), scale);
-    }
+    for (const auto& note : names.account().notes) progress.note(note);
+    const Normalised normalised = naming_file(matrix_, [&] {
+      return normalise_expression(std::move(rows),
+                                  {as_is_ ? std::optional(ExpressionScale::kLogRatios) : std::nullopt});
+    });
+    for (const auto& note : normalised.notes) progress.note(note);
+    const Matrix& matrix = normalised.groups[0];
     progress.stage("Correlating", 0);
     const ScoredPairs pairs = top_correlations(matrix, top_);
     progress.stage("", 0);
@@ -46,6 +60,8 @@ class CorrelateCommand : public Command {
   std::string matrix_;
   size_t top_ = 100'000;
   bool as_is_ = false;
+  std::vector<std::string> samples_;
+  std::string transposed_ = "auto";
   std::string output_;
 };
 

@@ -36,7 +36,7 @@ class EnrichCommand : public Command {
     NamedGroups modules;
     for (GeneList& members :
          find_modules(linked_genes(result, settings_, membership(hits, genes.size()), progress))) {
-      modules.emplace_back(std::to_string(modules.size() + 1), std::move(members));
+      modules.push_back({std::to_string(modules.size() + 1), std::move(members)});
     }
     if (table_ == "modules") {
       write_groups(modules, result, enrichment, settings_.max_fdr, output_);

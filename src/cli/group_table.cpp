@@ -48,7 +48,7 @@ void write_groups(const NamedGroups& groups, const ResultFolder& result, const E
   const GeneIndex& genes = result.genes();
   const Reference direct(result.terms(), genes.size());
   const auto meanings = parallel_map(groups.size(), [&](size_t i) {
-    return interpret_group(groups[i].second, enrichment, direct.annotated(), max_fdr);
+    return interpret_group(groups[i].members, enrichment, direct.annotated(), max_fdr);
   });
   const auto all_names = [&](const GeneList& list) { return display_names(list, genes, list.size()); };
 
@@ -59,10 +59,10 @@ void write_groups(const NamedGroups& groups, const ResultFolder& result, const E
 
   TableWriter out(output);
   out.row("group", "size", "term", "term_name", "hits", "fdr", "suggested_for", "misfits", "other_terms",
-          "members");
+          "members", "description");
   for (const size_t i : order) {
     const auto& [terms, unknown, misfits] = meanings[i];
-    out.cells(groups[i].first, groups[i].second.size());
+    out.cells(groups[i].name, groups[i].members.size());
     std::vector<std::string> others;
     for (size_t rank = 0; rank < std::min(terms.size(), kOtherTerms + 1); ++rank) {
       const GeneSet& term = enrichment.terms()[terms[rank].term];
@@ -70,7 +70,8 @@ void write_groups(const NamedGroups& groups, const ResultFolder& result, const E
       if (rank > 0) others.push_back(term.id_and_name());
     }
     if (terms.empty()) out.cells("", "", "", "");
-    out.row(all_names(unknown), all_names(misfits), join(others, "; "), all_names(groups[i].second));
+    out.row(all_names(unknown), all_names(misfits), join(others, "; "), all_names(groups[i].members),
+            groups[i].description);
   }
   out.commit();
 }

@@ -35,7 +35,12 @@ struct GroupSettings {
 Graph linked_genes(const ResultFolder& result, const GroupSettings& settings, const std::vector<bool>& wanted,
                    Progress& progress);
 
-using NamedGroups = std::vector<std::pair<std::string, GeneList>>;
+struct NamedGroup {
+  std::string name;
+  GeneList members;
+  std::string description;  ///< Of the gene that it is named for.
+};
+using NamedGroups = std::vector<NamedGroup>;
 
 /// The most significantly enriched first.
 void write_groups(const NamedGroups& groups, const ResultFolder& result, const Enrichment& enrichment,

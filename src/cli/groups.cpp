@@ -25,7 +25,8 @@ class GroupsCommand : public Command {
     const Graph graph = linked_genes(result, settings_, all, progress);
     NamedGroups groups;
     const auto add = [&](GeneGroup group) {
-      groups.emplace_back(display_name(genes[group.centre]), std::move(group.members));
+      groups.push_back(
+          {display_name(genes[group.centre]), std::move(group.members), genes[group.centre].description});
     };
     if (centres_.empty()) {
       std::ranges::for_each(distinct_groups(graph), add);

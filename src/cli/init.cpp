@@ -40,16 +40,15 @@ class InitCommand : public Command {
     }
     const Catalogue catalogue(catalogue_);
     std::string text = organism_.empty() ? "" : catalogue.project_text(organism_) + '\n';
-    const std::vector<Recognised> files = organism_.empty() || std::filesystem::exists(folder)
-                                              ? survey(folder, progress)
-                                              : std::vector<Recognised>();
+    const FolderSurvey found =
+        organism_.empty() || std::filesystem::exists(folder) ? survey(folder, progress) : FolderSurvey();
     if (organism_.empty()) {
-      if (std::ranges::none_of(files, is_evidence)) {
+      if (std::ranges::none_of(found.files, is_evidence)) {
         throw Error(folder, "found no evidence here; add data files, or give --organism");
       }
-      text = draft_genes_and_reference(files, folder, catalogue.ontology_url());
+      text = draft_genes_and_reference(found, folder, catalogue.ontology_url());
     }
-    text += draft_evidence(files, folder, text);
+    text += draft_evidence(found, folder, text);
     std::filesystem::create_directories(folder);
     write_file(project, text);
     progress.note(fmt::format("wrote {}; next: genelace {} {}", project.string(),
@@ -57,16 +56,16 @@ class InitCommand : public Command {
   }
 
  private:
-  static std::vector<Recognised> survey(const Path& folder, Progress& progress) {
+  static FolderSurvey survey(const Path& folder, Progress& progress) {
     if (!std::filesystem::is_directory(folder)) {
       throw Error(folder, "there is no such folder; name one that holds your data, or give --organism");
     }
-    std::vector<Recognised> files = survey_folder(folder);
-    for (const auto& [path, role, description, type_column] : files) {
+    FolderSurvey found = survey_folder(folder);
+    for (const auto& [path, role, description, layout, question] : found.files) {
       progress.note(fmt::format("{}: {}{}", path.lexically_relative(folder).string(),
                                 role == FileRole::kUnknown ? "not recognised: " : "", description));
     }
-    return files;
+    return found;
   }
 
   std::string folder_ = ".";

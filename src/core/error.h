@@ -28,4 +28,14 @@ class UsageError : public Error {
   using Error::Error;
 };
 
+/// Returns `work()`, putting the file's name before any error of code that knows no files.
+template <typename Work>
+auto naming_file(const std::string& file, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error(file, error.what());
+  }
+}
+
 }  // namespace genelace

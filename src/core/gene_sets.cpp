@@ -1,10 +1,21 @@
 #include "core/gene_sets.h"
 
+#include <map>
+
 namespace genelace {
 
 GeneSets without_genes(GeneSets sets, const std::vector<bool>& hidden) {
   for (GeneSet& set : sets) std::erase_if(set.genes, [&](GeneId gene) { return hidden[gene]; });
   std::erase_if(sets, [](const GeneSet& set) { return set.genes.empty(); });
+  return sets;
+}
+
+GeneSets sets_from(std::map<std::string, GeneList> genes_of) {
+  GeneSets sets;
+  for (auto& [id, genes] : genes_of) {
+    sort_unique(genes);
+    sets.push_back({id, "", std::move(genes)});
+  }
   return sets;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,8 @@ inline double pair_count(double items) { return items * (items - 1) / 2; }
 
 /// The sets without the hidden genes; sets left empty are dropped.
 GeneSets without_genes(GeneSets sets, const std::vector<bool>& hidden);
+/// From each set's id and its genes, in any order and with any repeats.
+GeneSets sets_from(std::map<std::string, GeneList> genes_of);
 std::vector<GeneList> member_lists(const GeneSets& sets);
 /// For each gene, the ascending indices of the groups that hold it.
 std::vector<std::vector<uint32_t>> groups_of_genes(std::span<const GeneList> groups, size_t gene_count);

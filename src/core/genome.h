@@ -24,9 +24,21 @@ struct GeneOrder {
   struct Protein {
     std::vector<std::string> ids;  ///< Every identifier that a FASTA file might use for it.
     Locus locus;
+    double start = 0;
+    double end = 0;
+    bool is_reversed = false;
   };
   std::vector<Contig> contigs;
   std::vector<Protein> proteins;
+};
+
+/// One of the organism's own genes, where it lies.
+struct PlacedGene {
+  std::optional<GeneId> gene;  ///< None if the project lacks it.
+  uint32_t contig = 0;
+  double start = 0;
+  double end = 0;
+  bool is_reversed = false;
 };
 
 /// One genome as seen from the organism.

@@ -55,6 +55,8 @@ bool is_any_of(std::string_view text, std::initializer_list<std::string_view> wo
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> pieces, std::string_view separator);
 
+/// "1 row", "2 rows".
+std::string counted(size_t count, std::string_view noun);
 /// Quoted, shortened and free of control characters: fit to show in a message.
 std::string in_quotes(std::string_view text, size_t max_length = 60);
 /// The first few, quoted: "'a', 'b', 'c', ...".

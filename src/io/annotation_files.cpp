@@ -1,16 +1,22 @@
 #include "io/annotation_files.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
 #include "core/gene_sets.h"
+#include "io/evidence_codes.h"
+#include "io/layout.h"
 
 namespace genelace {
 namespace {
 
 enum GafColumn : uint8_t {
-  kId = 1,
+  kDatabase,
+  kId,
   kSymbol,
   kQualifier,
   kTerm,
@@ -18,10 +24,12 @@ enum GafColumn : uint8_t {
   kWith,
   kAspect,
   kSynonyms = 10,
-  kTaxon = 12
+  kType,
+  kTaxon
 };
 constexpr size_t kInterProColumn = 11;
 
+constexpr std::string_view kGpad = "GPAD";
 constexpr std::string_view kInterProScan = "InterProScan table";
 constexpr std::string_view kUnknownTerm = "whose term is obsolete or not in the ontology";
 
@@ -48,6 +56,16 @@ bool is_negated(std::string_view qualifier) {
   });
 }
 
+template <typename Row>
+bool is_gaf_row(const Row& row) {
+  return row.size() > kAspect && row[kAspect].size() == 1 && row[kTerm].find(':') != std::string::npos;
+}
+
+/// An id is prefixed by its database, so that a number is not mistaken for another database's.
+std::string full_id(std::string_view database, std::string_view id) {
+  return all_digits(id) ? fmt::format("{}:{}", database, id) : std::string(id);
+}
+
 class AnnotationReader {
  public:
   AnnotationReader(const Path& path, const Ontology& ontology, NameResolver& names,
@@ -58,6 +76,8 @@ class AnnotationReader {
     account_->format = annotation_format(table_);
     if (account_->format == kGaf) {
       read_gaf();
+    } else if (account_->format == kGpad) {
+      read_gpad();
     } else {
       read_other();
     }
@@ -83,45 +103,93 @@ class AnnotationReader {
     Annotation annotation;
     unsigned taxon = 0;
     bool by_id = false;
+    bool by_own_id = false;  ///< Of any kind that other organisms do not share.
     size_t line = 0;
   };
 
   void skip(std::string_view cause) { account_->skip(cause, table_.line_number()); }
 
+  /// None, with the row skipped, if it is negated or its term is unknown.
+  std::optional<TermId> stated_term(std::string_view qualifier, std::string_view id) {
+    const auto term = ontology_->by_id.find(in_capitals(id));
+    if (!is_negated(qualifier) && term != ontology_->by_id.end()) return term->second;
+    skip(is_negated(qualifier) ? "marked NOT" : kUnknownTerm);
+    return std::nullopt;
+  }
+
+  /// A gene's rows come together, so the last one's answer is kept.
+  void find_gaf_gene() {
+    const std::string id = full_id(table_[kDatabase], table_[kId]);
+    std::string key = fmt::format("{}\t{}\t{}", id, table_[kSymbol], table_[kSynonyms]);
+    if (key == last_.key) return;
+    last_.key = std::move(key);
+    last_.by_id = names_->knows(id);
+    std::vector<std::string_view> spellings{id, table_[kSymbol]};
+    if (!last_.by_id) std::ranges::copy(split(table_[kSynonyms], '|'), std::back_inserter(spellings));
+    // Without a names file, other files are likeliest to use the symbol.
+    if (!names_->has_index()) std::swap(spellings[0], spellings[1]);
+    last_.gene = names_->resolve_any(spellings);
+    last_.failure = names_->take_failure();
+    last_.by_own_id =
+        std::ranges::any_of(spellings, [&](std::string_view name) { return names_->is_own_id(name); });
+  }
+
   void read_gaf() {
     while (table_.next()) {
       if (table_.size() <= kAspect) table_.fail("a GAF row has 15 or 17 cells");
       ++account_->rows;
-      const auto term = ontology_->by_id.find(in_capitals(table_[kTerm]));
-      if (is_negated(table_[kQualifier]) || term == ontology_->by_id.end()) {
-        skip(is_negated(table_[kQualifier]) ? "marked NOT" : kUnknownTerm);
+      if (!is_gaf_row(table_.cells()) || to_lower(table_[kType]).find("complex") != std::string::npos) {
+        skip(is_gaf_row(table_.cells()) ? "of complexes" : "whose cells are not where GAF has them");
         continue;
       }
-      const bool by_id = names_->knows(table_[kId]);
-      std::vector<std::string_view> spellings{table_[kId], table_[kSymbol]};
-      if (!by_id) std::ranges::copy(split(table_[kSynonyms], '|'), std::back_inserter(spellings));
-      const auto gene = names_->resolve_any(spellings);
+      const auto term = stated_term(table_[kQualifier], table_[kTerm]);
+      if (!term) continue;
+      find_gaf_gene();
+      if (!last_.gene) {
+        skip(last_.failure);
+        continue;
+      }
+      const std::string_view taxon = table_[kTaxon].substr(0, table_[kTaxon].find('|'));
+      rows_.push_back({{*last_.gene, *term, in_capitals(table_[kCode])},
+                       taxa_.id(taxon.substr(taxon.find(':') + 1)),
+                       last_.by_id,
+                       last_.by_own_id,
+                       table_.line_number()});
+      add_ids(table_[kWith], "IPR", family_marks_[*last_.gene]);
+    }
+  }
+
+  /// Version 2 joins the first two cells of version 1 and parts the third, so the rest stay in place.
+  void read_gpad() {
+    enum GpadColumn : uint8_t { kGoId = 3, kEco = 5, kWithFrom };
+    while (table_.next()) {
+      if (table_.size() <= kEco) table_.fail("a GPAD row has 12 cells");
+      ++account_->rows;
+      const bool is_joined = table_[0].find(':') != std::string_view::npos;
+      const auto term = stated_term(table_[is_joined ? 1 : 2], table_[kGoId]);
+      if (!term) continue;
+      const auto gene = names_->resolve(is_joined ? std::string(table_[0]) : full_id(table_[0], table_[1]));
       if (!gene) {
-        skip(kNoSuchGene);
+        skip(names_->take_failure());
         continue;
       }
-      const unsigned taxon = taxa_.id(to_lower(table_[kTaxon].substr(0, table_[kTaxon].find('|'))));
-      rows_.push_back(
-          {{*gene, term->second, in_capitals(table_[kCode])}, taxon, by_id, table_.line_number()});
-      add_ids(table_[kWith], "IPR", family_marks_[*gene]);
+      rows_.push_back({{*gene, *term, in_capitals(go_evidence_code(table_[kEco]))},
+                       taxa_.id(""),
+                       true,
+                       true,
+                       table_.line_number()});
+      add_ids(table_[kWithFrom], "IPR", family_marks_[*gene]);
     }
   }
 
   void read_other() {
     std::vector<std::string> ids;
     for (const std::string& cell : table_.sample()[0]) add_ids(cell, "GO:", ids);
-    const auto is_title = [](const std::string& cell) {
-      return is_gene_column_title(cell) ||
-             is_any_of(column_key(cell), {"go", "goid", "gos", "goterm", "term"});
-    };
-    if (ids.empty() && std::ranges::any_of(table_.sample()[0], is_title)) table_.read_header();
+    const Layout layout =
+        ids.empty() ? detect_layout(table_, *names_) : Layout{.columns = type_columns(table_, 0, *names_)};
     const bool starts_with_term = to_lower(table_.sample().back()[0]).starts_with("go:");
     const size_t gene_column = table_.find_column({"GeneID"}).value_or(starts_with_term ? 1 : 0);
+    layout.prepare(*names_, std::array{gene_column});
     const auto cell = [&](Titles titles) { return table_.find_column(titles).value_or(SIZE_MAX); };
     const size_t group = cell({"eggNOG_OGs"});
     const size_t code = cell({"evidence", "evidence_code"});
@@ -131,7 +199,7 @@ class AnnotationReader {
       ++account_->rows;
       const auto gene = names_->resolve(table_[gene_column]);
       if (!gene || is_negated(table_[qualifier])) {
-        skip(gene ? "marked NOT" : kNoSuchGene);
+        skip(gene ? "marked NOT" : names_->take_failure());
         continue;
       }
       if (!is_missing_mark(table_[group])) {
@@ -151,7 +219,7 @@ class AnnotationReader {
     for (const std::string& id : ids) {
       const auto term = ontology_->by_id.find(id);
       if (term == ontology_->by_id.end()) continue;
-      rows_.push_back(Row{Annotation{gene, term->second, code}, taxon});
+      rows_.push_back({.annotation = {gene, term->second, code}, .taxon = taxon, .by_own_id = true});
     }
     if (rows_.size() == before) skip(ids.empty() ? "without a GO term" : kUnknownTerm);
   }
@@ -186,10 +254,22 @@ class AnnotationReader {
       }
       std::erase_if(rows_, is_dropped);
     };
-    std::vector<size_t> rows_of_taxon(taxa_.strings().size());
+    if (rows_.empty()) return;
+    std::vector<ptrdiff_t> rows_of_taxon(taxa_.strings().size());
     for (const Row& row : rows_) ++rows_of_taxon[row.taxon];
-    const size_t main_taxon = std::ranges::max_element(rows_of_taxon) - rows_of_taxon.begin();
-    drop("of another organism", [&](const Row& row) { return row.taxon != main_taxon; });
+    std::vector<bool> is_own(rows_of_taxon.size());
+    for (size_t i = 0; i < is_own.size(); ++i)
+      is_own[i] = rows_of_taxon[i] > 0 && names_->is_own_taxon(taxa_.strings()[i]);
+    const size_t commonest = std::ranges::max_element(rows_of_taxon) - rows_of_taxon.begin();
+    const bool has_own_ids =
+        2 * std::ranges::count_if(rows_,
+                                  [&](const Row& row) { return row.taxon == commonest && row.by_own_id; }) >
+        rows_of_taxon[commonest];
+    if (has_own_ids || std::count(is_own.begin(), is_own.end(), true) == 0) {
+      if (!has_own_ids) names_->require_own_taxon(table_.path(), taxa_.strings()[commonest]);
+      is_own[commonest] = true;
+    }
+    drop("of another organism", [&](const Row& row) { return !is_own[row.taxon]; });
     if (10 * std::ranges::count_if(rows_, &Row::by_id) > 9 * std::ssize(rows_)) {
       drop("whose gene id is retired", [](const Row& row) { return !row.by_id; });
     }
@@ -200,6 +280,13 @@ class AnnotationReader {
   const Ontology* ontology_;
   NameResolver* names_;
   FileAccount* account_;
+  struct {
+    std::string key;
+    std::optional<GeneId> gene;
+    std::string_view failure;
+    bool by_id = false;
+    bool by_own_id = false;
+  } last_;
   StringPool taxa_;
   std::vector<Row> rows_;
   std::map<GeneId, std::vector<std::string>> family_marks_;
@@ -210,9 +297,14 @@ class AnnotationReader {
 std::string annotation_format(const Table& table) {
   const Table::Row& first = table.sample()[0];
   const Table::Row& last = table.sample().back();
-  if (last.size() > kAspect && last[kAspect].size() == 1 && last[kTerm].find(':') != std::string::npos) {
-    return std::string(kGaf);
-  }
+  const auto has_go_id_and_eco = [](const Table::Row& row) {
+    return row.size() > 5 && row[3].starts_with("GO:") && row[5].starts_with("ECO:");
+  };
+  const auto mostly = [&](const auto& test) {
+    return 2 * std::ranges::count_if(table.sample(), test) >= std::ssize(table.sample());
+  };
+  if (!table.declaration("!gpa").empty() || mostly(has_go_id_and_eco)) return std::string(kGpad);
+  if (!table.declaration("!gaf-version").empty() || mostly(is_gaf_row<Table::Row>)) return std::string(kGaf);
   if (std::ranges::find(first, "eggnogogs", column_key) != first.end()) return "eggNOG-mapper annotations";
   if (last.size() >= kInterProColumn && last[1].size() == 32 && all_digits(last[2])) {
     return std::string(kInterProScan);
@@ -221,7 +313,7 @@ std::string annotation_format(const Table& table) {
   for (const Table::Row& row : table.sample()) {
     for (const std::string& cell : row) add_ids(cell, "GO:", ids);
   }
-  return ids.empty() ? "" : "table of GO terms";
+  return ids.empty() ? "" : std::string(kTableOfTerms);
 }
 
 AnnotationFile read_annotations(const Path& path, const Ontology& ontology, NameResolver& names,

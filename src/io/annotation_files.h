@@ -15,8 +15,9 @@ struct AnnotationFile {
 
 inline constexpr std::string_view kGaf = "GAF";
 
-/// "GAF", "eggNOG-mapper annotations", "InterProScan table" or "table of GO terms"; empty if it has no GO
-/// ids.
+inline constexpr std::string_view kTableOfTerms = "table of GO terms";
+
+/// Either of those, "GPAD", "eggNOG-mapper annotations" or "InterProScan table"; empty if it has no GO ids.
 std::string annotation_format(const Table& table);
 
 /// In a GAF file, genes are found by their ids where the names file has those, since a retired locus's symbol

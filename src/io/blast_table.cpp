@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "io/table.h"
+#include "io/layout.h"
 
 namespace genelace {
 namespace {
 
-enum Column : uint8_t {
+enum BlastColumn : uint8_t {
   kQuery,
   kSubject,
   kIdentity,
@@ -26,7 +26,7 @@ constexpr double kLongestSequence = 4e9;
 
 SequenceHits read_blast_table(const Path& path, NameResolver& names) {
   Table table(path);
-  if (table.starts_with_header()) table.read_header();
+  detect_layout(table, names);
   names.account().format = "BLAST table";
   SequenceHits result;
   StringPool subjects;
@@ -34,7 +34,7 @@ SequenceHits read_blast_table(const Path& path, NameResolver& names) {
     if (table.size() < kColumns) table.fail("a BLAST table has 12 columns, as written with -outfmt 6");
     const auto gene = names.count_row(names.resolve(table[kQuery]), table.line_number());
     if (!gene) continue;
-    const auto position = [&](Column column) {
+    const auto position = [&](BlastColumn column) {
       return static_cast<uint32_t>(std::clamp(table.required_number(column), 0.0, kLongestSequence));
     };
     const uint32_t start = position(kSubjectStart);

@@ -8,10 +8,13 @@ namespace genelace {
 namespace {
 
 bool is_gene_word(std::string_view word) {
-  return is_any_of(word, {"gene", "genes",  "geneid",   "genename", "genesymbol", "symbol",   "name",
-                          "id",   "orf",    "yorf",     "locus",    "protein",    "node",     "interactor",
-                          "bait", "prey",   "source",   "target",   "from",       "to",       "query",
-                          "tf",   "entrez", "entrezid", "uniprot",  "partner",    "regulator"});
+  return is_any_of(
+      word,
+      {"gene",      "genes",   "geneid",    "genename", "genesymbol", "symbol",     "name",   "id",
+       "orf",       "yorf",    "locus",     "protein",  "node",       "interactor", "bait",   "prey",
+       "source",    "target",  "from",      "to",       "query",      "tf",         "entrez", "entrezid",
+       "uniprot",   "partner", "regulator", "ensembl",  "hgnc",       "accession",  "idx",    "kinase",
+       "substrate", "ligand",  "receptor",  "mirna",    "mrna",       "factor"});
 }
 
 bool is_side(std::string_view word) { return is_any_of(word, {"a", "b", "1", "2"}); }
@@ -37,12 +40,60 @@ bool is_gene_column_title(std::string_view cell) {
     if (is_gene_word(word) ||
         (is_side(word.substr(word.size() - 1)) && is_gene_word(word.substr(0, word.size() - 1)))) {
       names_genes = true;
-    } else if (!is_side(word) && !is_any_of(word, {"systematic", "standard", "official", "stable", "common",
-                                                   "tag", "array", "regulatory", "uni", "prot"})) {
+    } else if (!is_side(word) &&
+               !is_any_of(word, {"systematic", "standard", "official", "stable", "common", "tag", "array",
+                                 "regulatory", "uni", "prot", "ncbi", "external", "attrib", "version"})) {
       return false;
     }
   }
   return names_genes;
+}
+
+bool is_sample_column_title(std::string_view title) {
+  std::string key = column_key(title);
+  for (const std::string_view ending : {"id", "name"}) {
+    if (key.ends_with(ending)) key.resize(key.size() - ending.size());
+  }
+  return is_any_of(key, {"sample", "samples", "cell", "cellline", "barcode", "patient", "subject", "donor",
+                         "library", "run", "model", "depmap"});
+}
+
+bool is_chromosome_title(std::string_view title) {
+  return is_any_of(column_key(title), {"chr", "chrom", "chromosome", "chromosomename", "seqname", "seqnames",
+                                       "contig", "strand"});
+}
+
+bool is_position_title(std::string_view title) {
+  return is_any_of(column_key(title), {"start", "end", "stop", "width", "pos", "position", "chromstart",
+                                       "chromend", "tss", "genestartbp", "geneendbp"});
+}
+
+bool is_annotation_title(std::string_view title) {
+  return is_any_of(column_key(title),
+                   {"gweight", "gorder", "length", "genelength", "transcriptlength", "effectivelength",
+                    "efflength", "startposition", "endposition", "taxid"});
+}
+
+bool is_summary_title(std::string_view title) {
+  const std::string key = column_key(title);
+  const auto has = [&](std::string_view word) { return key.find(word) != std::string::npos; };
+  return is_any_of(key, {"mean", "average", "median", "sum", "total", "variance", "aveexpr", "aveexp"}) ||
+         std::ranges::any_of(
+             Titles{"basemean", "lfcse", "stderr", "stdev", "nbeads", "dispersion", "logpval", "log10p"},
+             has);
+}
+
+bool is_test_statistic_title(std::string_view title) {
+  const std::string key = column_key(title);
+  return is_fold_change_title(title) ||
+         is_any_of(key, {"t", "b", "f", "z", "lr", "se", "stat", "logcpm", "pct1", "pct2"}) ||
+         to_lower(title).ends_with("_stat");
+}
+
+bool is_fold_change_title(std::string_view title) {
+  const std::string key = column_key(title);
+  const auto has = [&](std::string_view word) { return key.find(word) != std::string::npos; };
+  return is_any_of(key, {"fc", "lfc"}) || std::ranges::any_of(Titles{"foldchange", "logfc", "log2fc"}, has);
 }
 
 bool is_lower_better_title(std::string_view title) {
@@ -62,7 +113,8 @@ bool is_adjusted_p_title(std::string_view title) {
 bool is_raw_p_title(std::string_view title) {
   const std::string key = column_key(title);
   return key.find("log") == std::string::npos && !is_adjusted_p_title(title) &&
-         (key == "p" || key.ends_with("pval") || key.ends_with("pvalue"));
+         (key == "p" || key.ends_with("pval") || key.ends_with("pvalue") ||
+          key.find("detectionp") != std::string::npos);
 }
 
 }  // namespace genelace

@@ -5,10 +5,10 @@
 
 namespace genelace {
 
-std::optional<Comparisons> Comparisons::find(const Table& table) {
+std::optional<Comparisons> Comparisons::find(const Table& table, const Layout& layout) {
   const auto first = table.find_column({"sample_1"});
   const auto second = table.find_column({"sample_2"});
-  if (!first || !second || table.is_numeric(*first)) return std::nullopt;
+  if (!first || !second || layout[*first].is_numeric()) return std::nullopt;
   Comparisons found;
   found.first_ = *first;
   found.second_ = *second;

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "io/table.h"
+#include "io/layout.h"
 
 namespace genelace {
 
@@ -18,7 +18,7 @@ class Comparisons {
 
   /// None unless the table has the columns sample_1 and sample_2. An error if several comparisons have no
   /// control.
-  static std::optional<Comparisons> find(const Table& table);
+  static std::optional<Comparisons> find(const Table& table, const Layout& layout);
 
   bool are_several() const { return contrasts_.size() > 1; }
   /// Null for a row that compares two deletions, or that was not tested.

@@ -20,7 +20,7 @@ const Titles kRatioTitles{"log2foldchange", "logfc",      "log2fc", "avglog2fc",
 
 constexpr float kOnOrOff = 20;
 
-struct Layout {
+struct DeletionColumns {
   std::optional<size_t> deleted;
   size_t gene = 0;
   std::vector<size_t> other_names;  ///< For a table whose rows are probes.
@@ -34,7 +34,7 @@ struct Layout {
 std::optional<GeneId> deleted_gene(std::string_view label, const DeletionOptions& options,
                                    NameResolver& names) {
   for (const auto& [known, gene] : options.deleted) {
-    if (known.empty() || equal_ignoring_case(known, label)) return names.resolve(gene);
+    if (known.empty() || equal_ignoring_case(known, label)) return names.resolve_in_any_case(gene);
   }
   return gene_in_label(label, names);
 }
@@ -46,21 +46,18 @@ bool repeats_its_first_column(const Table& table) {
 }
 
 /// None for a matrix.
-std::optional<Layout> find_layout(Table& table, const std::vector<std::string>& given) {
-  const auto is_ratio_title = [](const std::string& cell) {
-    return is_any_of(column_key(cell), kRatioTitles);
-  };
-  if (table.starts_with_header() || std::ranges::any_of(table.sample()[0], is_ratio_title)) {
-    table.read_header(true);
-  }
+std::optional<DeletionColumns> find_columns(const Table& table, const Layout& types,
+                                            const std::vector<std::string>& given) {
   const auto ratio = table.find_column(kRatioTitles);
-  Layout layout{.deleted = table.find_column({"deleted", "deleted_gene", "deletion", "knockout", "KO",
-                                              "mutant", "strain", "perturbation", "contrast", "comparison"}),
-                .p_value = table.find_column(is_raw_p_title),
-                .adjusted_p = table.find_column(is_adjusted_p_title),
-                .standard_error = table.find_column({"lfcSE", "SE", "standard_error"})};
+  DeletionColumns layout{
+      .deleted = table.find_column({"deleted", "deleted_gene", "deletion", "knockout", "KO", "mutant",
+                                    "strain", "perturbation", "contrast", "comparison"}),
+      .p_value = table.find_column(is_raw_p_title),
+      .adjusted_p = table.find_column(is_adjusted_p_title),
+      .standard_error = table.find_column({"lfcSE", "SE", "standard_error"})};
   if (!layout.deleted) layout.deleted = table.find_column(kRegulatorTitles);
-  const bool starts_with_two_names = !table.is_numeric(0) && !table.is_numeric(1) && table.is_numeric(2);
+  const bool starts_with_two_names =
+      !types[0].is_numeric() && !types[1].is_numeric() && types[2].is_numeric();
   if (!layout.deleted && starts_with_two_names && repeats_its_first_column(table)) layout.deleted = 0;
   if (!given.empty()) {
     layout.deleted = table.column(given[0]);
@@ -72,7 +69,7 @@ std::optional<Layout> find_layout(Table& table, const std::vector<std::string>& 
 
   std::vector<size_t> of_names;
   for (size_t column = 0; column < table.width(); ++column) {
-    if (column != layout.deleted && !table.is_numeric(column)) of_names.push_back(column);
+    if (column != layout.deleted && !types[column].is_numeric()) of_names.push_back(column);
   }
   layout.gene = table.find_column({"gene", "gene_id", "target", "ID", "ORF"})
                     .value_or(of_names.empty() ? 0 : of_names[0]);
@@ -80,14 +77,14 @@ std::optional<Layout> find_layout(Table& table, const std::vector<std::string>& 
     return column < table.header().size() && is_gene_column_title(table.header()[column]);
   });
   layout.ratio = ratio.value_or(std::max(layout.gene, layout.deleted.value_or(0)) + 1);
-  if (const auto t = table.find_column({"t"}); t && table.is_numeric(*t)) layout.t = t;
-  if (table.header().empty() && table.is_numeric(layout.ratio + 1)) {
+  if (const auto t = table.find_column({"t"}); t && types[*t].is_numeric()) layout.t = t;
+  if (table.header().empty() && types[layout.ratio + 1].is_numeric()) {
     throw Error(table.path(), "the columns of numbers need titles, such as log2_ratio and p_value");
   }
   return layout;
 }
 
-std::optional<GeneId> gene_in(const Table& table, const Layout& layout, NameResolver& names) {
+std::optional<GeneId> gene_in(const Table& table, const DeletionColumns& layout, NameResolver& names) {
   if (layout.other_names.size() < 2 && (layout.other_names.empty() || layout.other_names[0] == layout.gene)) {
     return names.resolve(table[layout.gene]);
   }
@@ -96,7 +93,7 @@ std::optional<GeneId> gene_in(const Table& table, const Layout& layout, NameReso
   return names.resolve_any(spellings);
 }
 
-Measurement measurement_in(const Table& table, const Layout& layout, GeneId gene) {
+Measurement measurement_in(const Table& table, const DeletionColumns& layout, GeneId gene) {
   const auto number = [&](std::optional<size_t> column) {
     return column ? static_cast<float>(table.number(*column)) : kMissing;
   };
@@ -117,12 +114,15 @@ size_t place_of(std::string_view label, GeneId deleted, std::vector<DeletionProf
   return place;
 }
 
-std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const DeletionOptions& options,
-                                       NameResolver& names) {
+std::vector<DeletionProfile> read_rows(Table& table, const Layout& types, const DeletionColumns& layout,
+                                       const DeletionOptions& options, NameResolver& names) {
   const std::string file = bare_name(table.path());
   std::vector<DeletionProfile> profiles;
   StringMap<std::optional<size_t>> places;
-  const auto comparisons = layout.deleted ? std::nullopt : Comparisons::find(table);
+  const auto comparisons = layout.deleted ? std::nullopt : Comparisons::find(table, types);
+  std::vector<size_t> gene_columns = layout.other_names;
+  gene_columns.insert(gene_columns.end(), {layout.gene, layout.deleted.value_or(layout.gene)});
+  types.prepare(names, gene_columns);
   if (comparisons && comparisons->are_several() && options.reversed) {
     throw Error(table.path(), "sample_1 and sample_2 say which way each ratio is; remove `contrast`");
   }
@@ -155,9 +155,11 @@ std::vector<DeletionProfile> read_rows(Table& table, const Layout& layout, const
 
 std::vector<DeletionProfile> read_columns(const Path& path, const DeletionOptions& options,
                                           NameResolver& names) {
-  auto [ratios, p_values] = read_matrix_with_p_values(path, names);
+  auto [ratios, p_values, other_numbers] = read_matrix_file(path, names);
+  for (Matrix* matrix : {&ratios, &p_values}) merge_repeated_genes(*matrix, Repeats::kAveraged);
+  std::ranges::copy(ratios.columns, std::back_inserter(other_numbers));
   const auto is_statistic = [](const std::string& title) { return is_p_title(title) || all_digits(title); };
-  if (const auto title = std::ranges::find_if(ratios.columns, is_statistic); title != ratios.columns.end()) {
+  if (const auto title = std::ranges::find_if(other_numbers, is_statistic); title != other_numbers.end()) {
     throw Error(path, "the column " + in_quotes(*title) +
                           " is no deletion; give a matrix of ratios alone, with any `p_values` apart, or a "
                           "table with titles such as log2FoldChange and padj");
@@ -195,7 +197,10 @@ std::vector<DeletionProfile> read_columns(const Path& path, const DeletionOption
 std::string find_scale(const std::string& title, std::span<const DeletionProfile> profiles) {
   constexpr size_t kMany = 20;
   const std::string key = column_key(title);
-  if (key.starts_with("log") || key == "lfc") return key.starts_with("log10") ? "log10" : "log2";
+  // Seurat's avg_logFC is a natural logarithm.
+  if (key == "avglogfc") return "ln";
+  if (key.find("log10") != std::string::npos) return "log10";
+  if (key.find("log") != std::string::npos || key == "lfc") return "log2";
   size_t count = 0;
   bool any_negative = false;
   bool any_small = false;
@@ -254,12 +259,13 @@ void finish(const Path& path, DeletionProfile& profile, const std::string& scale
 std::vector<DeletionProfile> read_deletions(const Path& path, const DeletionOptions& options,
                                             NameResolver& names) {
   Table table(path);
-  const auto layout = find_layout(table, options.columns);
+  const Layout types = detect_layout(table, names, {.wanted = options.columns, .rows_are_named = true});
+  const auto layout = find_columns(table, types, options.columns);
   if (layout && !options.p_values.empty()) {
     throw Error(path, "`p_values` goes with a matrix; this table takes them as a column");
   }
   std::vector<DeletionProfile> profiles =
-      layout ? read_rows(table, *layout, options, names) : read_columns(path, options, names);
+      layout ? read_rows(table, types, *layout, options, names) : read_columns(path, options, names);
   if (!profiles.empty() || (layout && layout->deleted)) names.require_most_matched(path);
   if (profiles.empty()) {
     throw Error(

@@ -38,7 +38,7 @@ std::optional<size_t> find_p_column(const PairRows& rows, const std::string& giv
   const Table& table = rows.table();
   if (given == "none") return std::nullopt;
   if (!given.empty()) return table.column(given);
-  if (table.header().empty() && table.is_numeric(rows.last_gene_column() + 1)) {
+  if (table.header().empty() && rows.layout()[rows.last_gene_column() + 1].is_numeric()) {
     throw Error(table.path(),
                 "the numbers have no title; give `p_column` as their column's number if they are P-values, "
                 "or else as \"none\"");

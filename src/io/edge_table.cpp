@@ -5,7 +5,6 @@
 #include "core/error.h"
 #include "core/matrix.h"
 #include "io/graph_files.h"
-#include "io/pair_columns.h"
 #include "io/pair_rows.h"
 #include "io/sleipnir_files.h"
 #include "io/table_writer.h"
@@ -20,7 +19,7 @@ EdgeTable read_rows(const Path& path, const std::string& score_column, NameResol
   std::vector<size_t> numeric;
   const bool is_database = rows.format() && rows.format()->taxa;
   if (!is_database || !score_column.empty()) {
-    if (const auto score = find_score_column(source, rows.last_gene_column(), score_column)) {
+    if (const auto score = rows.score_column(score_column)) {
       numeric.push_back(*score);
     }
   }

@@ -1,14 +1,20 @@
 #include "io/gene_files.h"
 
+#include <array>
 #include <map>
+#include <utility>
 
 #include "core/error.h"
 #include "io/annotation_files.h"
-#include "io/table.h"
+#include "io/layout.h"
 #include "io/table_writer.h"
 
 namespace genelace {
 namespace {
+
+bool is_one_name(const std::string& text, const NameResolver& names) {
+  return names.has_index() && names.index()->find_single(text).found();
+}
 
 /// Cuts at commas, semicolons and spaces, but not inside a known name such as ARG5,6.
 std::vector<std::string> typed_names(std::string_view text, const NameResolver& names) {
@@ -16,7 +22,7 @@ std::vector<std::string> typed_names(std::string_view text, const NameResolver& 
   std::ranges::replace_if(line, [](unsigned char c) { return c <= ' ' || c == ';'; }, ',');
   std::vector<std::string> words;
   for (const std::string_view word : split(line, ',')) {
-    if (!words.empty() && names.knows(words.back() + ',' + std::string(word))) {
+    if (!words.empty() && is_one_name(words.back() + ',' + std::string(word), names)) {
       words.back().append(",").append(word);
     } else {
       words.emplace_back(word);
@@ -26,49 +32,38 @@ std::vector<std::string> typed_names(std::string_view text, const NameResolver& 
 }
 
 /// Where a list is a table with something else beside its genes: the column that holds them.
-std::optional<size_t> gene_column(const Table& table, const NameResolver& names) {
-  const auto& rows = table.sample();
-  if (table.width() == 1 || rows.size() == 1) return std::nullopt;
-  const auto mostly_genes = [&](size_t column) {
-    return 2 * std::ranges::count_if(
-                   rows, [&](const auto& row) { return column < row.size() && names.knows(row[column]); }) >=
-           std::ssize(rows);
+std::optional<size_t> gene_column(const Table& table, const Layout& layout, const NameResolver& names) {
+  if (table.width() == 1 || table.sample().size() == 1) return std::nullopt;
+  const auto holds_genes = [&](size_t column) {
+    const CellCounts& cells = layout[column].cells;
+    return layout[column].type == ColumnType::kGenes ||
+           (cells.features > 0 && 2 * cells.features >= cells.filled);
   };
   const bool has_header = std::ranges::any_of(
-      rows[0], [&](const auto& cell) { return is_gene_column_title(cell) && !names.knows(cell); });
-  if (!has_header && mostly_genes(0) && mostly_genes(table.width() - 1)) return std::nullopt;
+      table.sample()[0], [&](const auto& cell) { return is_gene_column_title(cell) && !names.knows(cell); });
+  if (!has_header && holds_genes(0) && holds_genes(table.width() - 1)) return std::nullopt;
   for (size_t column = 0; column < table.width(); ++column) {
-    if (mostly_genes(column)) return column;
+    if (holds_genes(column)) return column;
   }
   return 0;
 }
 
-}  // namespace
-
-GeneList resolve_typed_names(std::string_view text, NameResolver& names) {
-  GeneList genes;
-  for (const std::string& word : typed_names(text, names)) {
-    if (const auto gene = names.resolve(word)) genes.push_back(*gene);
-  }
-  sort_unique(genes);
-  return genes;
-}
-
-GeneList read_gene_list(const Path& path, NameResolver& names) {
-  Table table(path, {.min_columns = 1, .ragged = true});
-  const std::optional<size_t> column = gene_column(table, names);
+GeneList read_listed_genes(Table& table, NameResolver& names) {
+  const Layout layout{.columns = type_columns(table, 0, names)};
+  const std::optional<size_t> column = gene_column(table, layout, names);
+  if (table.sample().size() > 1) layout.prepare(names, std::array{column.value_or(0)});
   GeneList genes;
   names.account().format = "list of genes";
   while (table.next()) {
     ++names.account().rows;
     const std::string line = join(Table::Row(table.cells().begin(), table.cells().end()), ",");
     std::vector<std::string> words = typed_names(line, names);
-    if (column && !names.knows(line)) words = {std::string(table[*column])};
+    if (column && !is_one_name(line, names)) words = {std::string(table[*column])};
     // In a list of one gene a line, a line of mostly other words is a title, or a gene with a remark.
     const size_t known = std::ranges::count_if(words, [&](const auto& word) { return names.knows(word); });
-    if (table.width() == 1 && table.sample().size() > 1 && 2 * known <= words.size()) {
+    if (table.width() == 1 && table.sample().size() > 1 && 2 * known <= words.size() &&
+        line.find(',') == std::string::npos)
       words.resize(std::min<size_t>(1, words.size()));
-    }
     for (const auto& word : words) {
       if (is_gene_column_title(word) && !names.knows(word)) continue;
       if (const auto gene = names.resolve(word)) genes.push_back(*gene);
@@ -76,6 +71,19 @@ GeneList read_gene_list(const Path& path, NameResolver& names) {
   }
   sort_unique(genes);
   return genes;
+}
+
+}  // namespace
+
+GeneList resolve_typed_names(std::string_view text, NameResolver& names) {
+  Table table("the list",
+              {.min_columns = 1, .ragged = true, .source = [&] { return std::exchange(text, {}); }});
+  return read_listed_genes(table, names);
+}
+
+GeneList read_gene_list(const Path& path, NameResolver& names) {
+  Table table(path, {.min_columns = 1, .ragged = true});
+  return read_listed_genes(table, names);
 }
 
 GeneSets read_gene_sets(const Path& path, NameResolver& names) {
@@ -93,6 +101,12 @@ GeneSets read_gene_sets(const Path& path, NameResolver& names) {
       2 * std::ranges::count_if(table.sample(), starts_with_gene) <= std::ssize(table.sample());
   std::map<std::string, GeneSet> by_id;
   names.account().format = "GMT";
+  ptrdiff_t numbers = 0;
+  for (const Table::Row& row : table.sample()) {
+    for (size_t i = 2; i < row.size(); ++i)
+      numbers += all_digits(row[i]) ? 1 : -static_cast<int>(!row[i].empty());
+  }
+  names.expect_numbers(numbers >= 0);
   while (table.next()) {
     ++names.account().rows;
     GeneSet& set = by_id[std::string(plain_text(table[0]))];

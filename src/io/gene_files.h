@@ -8,7 +8,7 @@ namespace genelace {
 
 /// Genes one to a line, in a table's first column, or typed in a row; ascending and without repeats.
 GeneList read_gene_list(const Path& path, NameResolver& names);
-/// The same for names with commas or spaces between them.
+/// The same for text that was typed or pasted.
 GeneList resolve_typed_names(std::string_view text, NameResolver& names);
 
 /// A GMT file: a set a line, as id, description and members. Lines with the same id are one set.

@@ -6,7 +6,9 @@
 namespace genelace {
 
 std::string_view GffRow::attribute(std::string_view key) const {
-  for (const std::string_view item : split(attributes, ';')) {
+  for (size_t from = 0, to = 0; to != std::string_view::npos; from = to + 1) {
+    to = attributes.find(';', from);
+    const std::string_view item = trim(attributes.substr(from, to - from));
     const size_t equals = item.find('=');
     if (equals != std::string_view::npos && equal_ignoring_case(item.substr(0, equals), key)) {
       return item.substr(equals + 1);
@@ -22,7 +24,7 @@ bool is_gff(const Path& path) {
 }
 
 void read_gff(const Path& path, const std::function<void(const GffRow&, const LineReader&)>& visit) {
-  enum Column : uint8_t { kContig, kType = 2, kStart, kAttributes = 8 };
+  enum Column : uint8_t { kContig, kType = 2, kStart, kEnd, kStrand = 6, kAttributes = 8 };
   LineReader lines(path);
   CellSplitter splitter;
   for (auto line = lines.next(); line && !line->starts_with("##FASTA") && !line->starts_with('>');
@@ -31,7 +33,8 @@ void read_gff(const Path& path, const std::function<void(const GffRow&, const Li
     splitter.split(*line, '\t');
     const auto& cells = splitter.cells();
     if (cells.size() <= kAttributes) lines.fail("a GFF3 row has 9 cells with tabs between them");
-    visit({cells[kContig], cells[kType], cells[kStart], cells[kAttributes]}, lines);
+    visit({cells[kContig], cells[kType], cells[kStart], cells[kEnd], cells[kStrand], cells[kAttributes]},
+          lines);
   }
 }
 

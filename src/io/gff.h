@@ -11,6 +11,8 @@ struct GffRow {
   std::string_view contig;
   std::string_view type;
   std::string_view start;
+  std::string_view end;
+  std::string_view strand;
   std::string_view attributes;
 
   /// Empty if it is not there.

@@ -1,8 +1,12 @@
 #include "io/gff_genes.h"
 
+#include <array>
 #include <charconv>
+#include <map>
 
+#include "core/error.h"
 #include "core/gene_sets.h"
+#include "core/identifiers.h"
 #include "io/gff.h"
 
 namespace genelace {
@@ -47,27 +51,36 @@ void describe(const GffRow& row, Feature& feature) {
   Gene& names = feature.names;
   names.name = first_of({"locus_tag", "gene_id", "ID"});
   names.symbol = first_of({"gene", "gene_name", "Name"});
+  const std::string_view description = row.attribute(feature.codes ? "product" : "description");
+  names.description = unescaped(description.substr(0, description.find(" [Source:")));
   names.aliases.push_back(unescaped(bare_id(row.attribute("ID"))));
   for (const char* key :
        {"ID", "Name", "Alias", "gene_synonym", "old_locus_tag", "transcript_id", "protein_id"}) {
     for (const std::string_view id : split(row.attribute(key), ',')) names.aliases.push_back(unescaped(id));
   }
   for (const std::string_view id : split(row.attribute("Dbxref"), ',')) {
-    if (is_any_of(id.substr(0, id.find(':')), {"GeneID", "SGD", "UniProtKB", "UniProtKB/Swiss-Prot"})) {
-      names.aliases.emplace_back(id.substr(id.find(':') + 1));
+    if (is_any_of(id.substr(0, id.find(':')), {"GeneID", "SGD", "HGNC", "MGI", "UniProtKB",
+                                               "UniProtKB/Swiss-Prot", "UniProtKB/TrEMBL"})) {
+      names.aliases.emplace_back(without_database(id));
     }
   }
   sort_unique(names.aliases);
 }
 
-std::vector<Feature> read_features(const Path& path, StringPool& ids) {
+std::vector<Feature> read_features(const Path& path, StringPool& ids, std::vector<std::string>& taxa) {
   std::vector<Feature> features;
   read_gff(path, [&](const GffRow& row, const LineReader& lines) {
     if (row.attributes.starts_with("gene_id \"")) lines.fail("this is GTF; give the genome's GFF3 file");
     const std::string type = to_lower(row.type);
-    if (!type.ends_with("gene") && !type.ends_with("rna") && !type.ends_with("transcript") && type != "cds") {
-      return;
+    if (type == "region" && taxa.empty()) {
+      for (const std::string_view id : split(row.attribute("Dbxref"), ',')) {
+        if (id.starts_with("taxon:")) taxa.emplace_back(id.substr(id.find(':') + 1));
+      }
     }
+    const auto is_kind = [&](std::string_view ending) { return type.ends_with(ending); };
+    if (type != "cds" &&
+        std::ranges::none_of(std::array{"gene", "rna", "transcript", "gene_segment"}, is_kind))
+      return;
     const std::string id = row.attribute("ID").empty() ? "CDS of " + std::string(row.attribute("Parent"))
                                                        : std::string(row.attribute("ID"));
     const size_t index = ids.id(id);
@@ -79,10 +92,31 @@ std::vector<Feature> read_features(const Path& path, StringPool& ids) {
 
 }  // namespace
 
+GeneSets read_gff_families(const Path& path, NameResolver& names) {
+  names.account().format = "protein families of a GFF3 file";
+  std::map<std::string, GeneList> genes_of;
+  read_gff(path, [&](const GffRow& row, const LineReader& lines) {
+    if (!equal_ignoring_case(row.type, "CDS")) return;
+    std::vector<std::string_view> ids;
+    for (const char* key : {"locus_tag", "protein_id", "Parent", "ID"}) {
+      if (!row.attribute(key).empty()) ids.push_back(row.attribute(key));
+    }
+    const auto gene =
+        names.count_row(ids.empty() ? std::nullopt : names.resolve_any(ids), lines.line_number());
+    for (const std::string_view id : split(row.attribute("Dbxref"), ',')) {
+      if (gene && is_any_of(id.substr(0, id.find(':')), {"InterPro", "Pfam", "TIGRFAM"}))
+        genes_of[std::string(id)].push_back(*gene);
+    }
+  });
+  if (genes_of.empty()) throw Error(path, "no coding sequence refers to an InterPro, Pfam or TIGRFAM family");
+  return sets_from(std::move(genes_of));
+}
+
 GeneCatalogue read_gff_genes(const Path& path) {
   constexpr size_t kDeepest = 5;
   StringPool ids;
-  std::vector<Feature> features = read_features(path, ids);
+  GeneCatalogue found;
+  std::vector<Feature> features = read_features(path, ids, found.taxa);
   const bool any_code = std::ranges::any_of(features, &Feature::codes);
   std::vector<Feature*> roots;
   for (Feature& feature : features) {
@@ -95,9 +129,9 @@ GeneCatalogue read_gff_genes(const Path& path) {
       continue;
     }
     root->codes = root->codes || feature.codes;
+    if (root->names.description.empty()) root->names.description = feature.names.description;
     std::ranges::move(feature.names.aliases, std::back_inserter(root->names.aliases));
   }
-  GeneCatalogue found;
   StringPool taken;
   for (Feature* root : roots) {
     Gene& gene = root->names;

@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "core/matrix.h"
+#include "io/column_titles.h"
 #include "io/numbers.h"
 #include "io/text.h"
 #include "system/output.h"
@@ -67,12 +68,20 @@ class GraphBuilder {
     auto& columns = table_.columns;
     for (auto& column : columns) column.values.resize(table_.edges.size(), kMissing);
     if (score_column == "none") columns.clear();
-    const auto is_score = [&](const auto& column) {
-      return score_column.empty() ? is_any_of(column.title, {"score", "weight"})
-                                  : equal_ignoring_case(column.title, score_column);
+    // Cytoscape numbers every edge.
+    std::erase_if(columns,
+                  [&](const auto& column) { return column.title == "SUID" && score_column != column.title; });
+    const auto put_first = [&](std::string_view title) {
+      const auto is_score = [&](const auto& column) { return equal_ignoring_case(column.title, title); };
+      return std::ranges::stable_partition(columns, is_score).begin() != columns.begin();
     };
-    if (std::ranges::stable_partition(columns, is_score).begin() == columns.begin() &&
-        !is_any_of(score_column, {"", "none"})) {
+    if (score_column.empty()) {
+      if (!std::ranges::any_of(kScoreTitles, put_first) && columns.size() > 1) {
+        throw Error(path_, "several attributes could be the score, such as " + in_quotes(columns[0].title) +
+                               " and " + in_quotes(columns[1].title) +
+                               "; name one as `score`, or give \"none\"");
+      }
+    } else if (score_column != "none" && !put_first(score_column)) {
       throw Error(path_, "the edges have no numeric attribute " + in_quotes(score_column));
     }
     return std::move(table_);
@@ -97,18 +106,32 @@ void read_graphml(const Path& path, GraphBuilder& builder) {
   const pugi::xml_node root = document.child("graphml");
   StringMap<std::string> titles;
   StringMap<bool> is_text;
+  std::vector<std::pair<std::string, double>> defaults;
   for (const pugi::xml_node key : root.children("key")) {
     titles[key.attribute("id").value()] = key.attribute("attr.name").value();
     is_text[key.attribute("id").value()] =
         is_any_of(key.attribute("attr.type").value(), {"string", "boolean"});
+    const auto usual = parse_number(trim(key.child_value("default")));
+    if (usual && !is_text[key.attribute("id").value()] &&
+        is_any_of(key.attribute("for").value(), {"edge", "all", ""})) {
+      defaults.emplace_back(key.attribute("attr.name").value(), *usual);
+    }
   }
   for (const pugi::xml_node node : root.child("graph").children("node")) {
-    const pugi::xml_node name =
-        node.find_child([&](pugi::xml_node data) { return titles[data.attribute("key").value()] == "name"; });
-    builder.add_node(node.attribute("id").value(), name.child_value());
+    const auto titled = [&](std::string_view title) {
+      return node.find_child(
+          [&](pugi::xml_node data) { return titles[data.attribute("key").value()] == title; });
+    };
+    pugi::xml_node name = titled("name");
+    // yEd keeps the name in the node's drawing.
+    if (name.empty())
+      name = node.find_node(
+          [](pugi::xml_node part) { return std::string_view(part.name()).ends_with(":NodeLabel"); });
+    builder.add_node(node.attribute("id").value(), std::string(trim(name.child_value())));
   }
   for (const pugi::xml_node edge : root.child("graph").children("edge")) {
     if (!builder.add_edge(edge.attribute("source").value(), edge.attribute("target").value())) continue;
+    for (const auto& [title, value] : defaults) builder.set(title, value);
     for (const pugi::xml_node data : edge.children("data")) {
       const std::string key = data.attribute("key").value();
       if (titles[key] == "interaction") builder.set_relation(data.child_value());
@@ -247,7 +270,7 @@ void write_cx2(const Path& path, const EdgeTable& table) {
   const Json text_type{{"d", "string"}};
   Json edge_attributes{{"interaction", text_type}};
   for (const auto& column : table.columns) edge_attributes[column.title] = {{"d", "double"}};
-  const auto counted = [](const char* name, size_t count) {
+  const auto aspect_of = [](const char* name, size_t count) {
     return Json{{"name", name}, {"elementCount", count}};
   };
   const Json declared{{"networkAttributes", {{"name", text_type}}},
@@ -261,8 +284,8 @@ void write_cx2(const Path& path, const EdgeTable& table) {
     out.write("]},\n");
   };
   out.write("[{\"CXVersion\":\"2.0\",\"hasFragments\":false},\n");
-  const std::array aspects{counted("attributeDeclarations", 1), counted("networkAttributes", 1),
-                           counted("nodes", table.nodes.size()), counted("edges", table.edges.size())};
+  const std::array aspects{aspect_of("attributeDeclarations", 1), aspect_of("networkAttributes", 1),
+                           aspect_of("nodes", table.nodes.size()), aspect_of("edges", table.edges.size())};
   write_aspect("metaData", aspects.size(), [&](size_t i) { return aspects[i]; });
   write_aspect("attributeDeclarations", 1, [&](size_t) -> const Json& { return declared; });
   write_aspect("networkAttributes", 1, [&](size_t) { return Json{{"name", bare_name(path)}}; });

@@ -71,13 +71,14 @@ std::map<std::string, Count> count_by_taxon(const Path& path, const NameResolver
   const InteractionFormat format = find_interaction_format(table).value_or(InteractionFormat());
   std::map<std::string, Count> counts;
   const auto is_known = [&](std::string_view name) { return names.knows(name); };
+  const auto is_own_id = [&](std::string_view name) { return names.is_own_id(name); };
   while (table.next()) {
     for (size_t side = 0; side < 2; ++side) {
       if (format.is_complex(table, side)) continue;
       Count& count = counts[std::string(format.taxon(table, side))];
       if (!count.seen.insert(format.identity(table, side)).second) continue;
       if (format.is_mitab) count.species = species_in(table[kTaxonA + side]);
-      count.by_id += std::ranges::any_of(format.spellings(table, side, false), is_known) ? 1 : 0;
+      count.by_id += std::ranges::any_of(format.spellings(table, side, false), is_own_id) ? 1 : 0;
       count.by_any_name +=
           !names.has_index() || std::ranges::any_of(format.spellings(table, side), is_known) ? 1 : 0;
     }
@@ -91,10 +92,13 @@ std::vector<std::string_view> InteractionFormat::spellings(const Table& row, siz
                                                            bool with_symbols) const {
   std::vector<std::string_view> found;
   const auto add = [&](size_t column) {
-    for (const std::string_view field : split(row[column], '|')) {
-      if (!is_missing_mark(field) && (!is_mitab || is_gene_field(field))) {
+    std::vector<std::string_view> fields = split(row[column], '|');
+    // A synonym may be another gene's own name.
+    std::ranges::stable_partition(fields,
+                                  [](std::string_view field) { return !field.ends_with("synonym)"); });
+    for (const std::string_view field : fields) {
+      if (!is_missing_name(field) && (!is_mitab || is_gene_field(field)))
         found.push_back(is_mitab ? mitab_value(field) : field);
-      }
     }
   };
   std::ranges::for_each(ids[side], add);
@@ -175,11 +179,14 @@ std::set<std::string, std::less<>> own_taxa(const Path& path, const NameResolver
   const auto counts = count_by_taxon(path, names);
   std::set<std::string, std::less<>> taxa;
   for (const auto& [taxon, count] : counts) {
-    if (2 * count.by_id > count.seen.size()) taxa.insert(taxon);
+    if (2 * count.by_id > count.seen.size() || names.is_own_taxon(taxon)) taxa.insert(taxon);
   }
   const auto best =
       std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second.by_any_name; });
-  if (taxa.empty() && best != counts.end()) taxa.insert(best->first);
+  if (taxa.empty() && best != counts.end()) {
+    names.require_own_taxon(path, best->first);
+    taxa.insert(best->first);
+  }
   for (const std::string& own : std::set(taxa)) {
     for (const auto& [taxon, count] : counts) {
       if (!count.species.empty() && count.species == counts.at(own).species) taxa.insert(taxon);

@@ -1,19 +1,18 @@
 #include "io/literature_files.h"
 
-#include <expat.h>
-
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 
 #include "core/error.h"
+#include "io/layout.h"
 #include "io/table.h"
+#include "io/xml_stream.h"
 
 namespace genelace {
 namespace {
 
-/// Collects records as Expat reports elements. They are handed on between chunks, so no exception crosses C
-/// code.
 struct PubmedRecords {
   struct Record {
     std::string id;
@@ -45,14 +44,17 @@ struct PubmedRecords {
 
 void read_gene2pubmed(Table& table, NameResolver& names,
                       const std::function<void(std::string_view, GeneId)>& visit) {
+  std::string id;
+  NameMatch match;
   // The file covers every organism, and an Entrez id belongs to one, so unknown ids are simply other
   // organisms'.
   while (table.next()) {
     table.require_cells(3, 3);
-    if (const auto gene = names.count_row(names.knows(table[1]) ? names.resolve(table[1]) : std::nullopt,
-                                          table.line_number())) {
+    // Rows come sorted by gene.
+    if (table[1] != id) match = names.find(id = table[1]);
+    if (const auto gene =
+            names.count_row(match.is_feature() ? names.resolve(id) : std::nullopt, table.line_number()))
       visit(table[2], *gene);
-    }
   }
   if (names.has_index() && names.tally().matched == 0) {
     throw Error(table.path(),
@@ -76,28 +78,16 @@ LiteratureFormat literature_format(const Path& path) {
 }
 
 void read_pubmed_xml(const Path& path, const AbstractVisitor& visit) {
-  const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate("UTF-8"),
-                                                                            XML_ParserFree);
   PubmedRecords records;
-  XML_SetUserData(parser.get(), &records);
-  XML_SetElementHandler(
-      parser.get(),
-      [](void* state, const char* name, const char**) { static_cast<PubmedRecords*>(state)->open(name); },
-      [](void* state, const char* name) { static_cast<PubmedRecords*>(state)->close(name); });
-  XML_SetCharacterDataHandler(parser.get(), [](void* state, const char* text, int length) {
-    if (std::string* target = static_cast<PubmedRecords*>(state)->target) target->append(text, length);
-  });
-
   TextStream stream(path);
+  XmlStream xml(path, [&] { return stream.read(); },
+                {[&](std::string_view element, const XmlAttributes&) { records.open(element); },
+                 [&](std::string_view element) { records.close(element); },
+                 [&](std::string_view text) {
+                   if (records.target) records.target->append(text);
+                 }});
   size_t count = 0;
-  for (bool ended = false; !ended;) {
-    const std::string_view chunk = stream.read();
-    ended = chunk.empty();
-    if (XML_Parse(parser.get(), chunk.data(), std::ssize(chunk), ended ? XML_TRUE : XML_FALSE) !=
-        XML_STATUS_OK) {
-      throw Error(path, XML_GetCurrentLineNumber(parser.get()),
-                  std::string("bad XML: ") + XML_ErrorString(XML_GetErrorCode(parser.get())));
-    }
+  while (xml.parse_more()) {
     for (const auto& [id, text] : records.finished) visit(trim(id), text);
     count += records.finished.size();
     records.finished.clear();
@@ -136,10 +126,11 @@ void read_gene_papers(const Path& path, NameResolver& names,
     read_gene2pubmed(table, names, visit);
     return;
   }
-  if (table.starts_with_header() || std::ranges::any_of(first, is_gene_column_title)) table.read_header();
+  const Layout layout = detect_layout(table, names);
   const bool is_sgd = table.header().empty() && table.most_cells() == 6;
   const auto titled = table.find_column(kPublicationTitles);
-  const size_t paper = titled.value_or(is_sgd || (table.is_numeric(0) && !table.is_numeric(1)) ? 0 : 1);
+  const size_t paper = titled.value_or(is_sgd || (layout[0].is_numeric() && !layout[1].is_numeric()) ? 0 : 1);
+  layout.prepare(names, std::array<size_t, 1>{paper == 0 ? 1U : 0U});
   while (table.next()) {
     std::vector<std::string_view> spellings{table[paper == 0 ? 1 : 0]};
     if (is_sgd) spellings = {table[3], table[5], table[2]};

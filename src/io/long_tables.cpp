@@ -2,65 +2,145 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <map>
 
 #include "core/error.h"
 #include "io/gene_files.h"
+#include "io/gff.h"
+#include "io/gff_genes.h"
 #include "io/matrix_files.h"
-#include "io/matrix_layout.h"
-#include "io/table.h"
 
 namespace genelace {
 namespace {
 
-struct Columns {
-  size_t gene = 0;
-  size_t other = 1;
+/// The rows that pass the filter and name a gene.
+class GeneRows {
+ public:
+  GeneRows(Table& table, const LongColumns& given, NameResolver& names) : table_(&table), names_(&names) {
+    LayoutHints hints{given.gene_and_other};
+    for (const auto& [column, values] : given.where) hints.wanted.push_back(column);
+    layout = detect_layout(table, names, hints);
+    const auto columns = given.gene_and_other.empty() ? find_gene_and_other(layout, names)
+                                                      : std::array{table.column(given.gene_and_other[0]),
+                                                                   table.column(given.gene_and_other[1])};
+    gene_column = columns[0];
+    other_column = columns[1];
+    layout.prepare(names, std::array{gene_column});
+    filter_ = RowFilter(table, given.where);
+  }
+
+  std::optional<GeneId> next() {
+    FileAccount& account = names_->account();
+    while (table_->next()) {
+      if (!filter_.passes(*table_)) {
+        ++account.rows;
+        account.skip(kFilteredOut, table_->line_number());
+      } else if (const auto gene =
+                     names_->count_row(names_->resolve((*table_)[gene_column]), table_->line_number())) {
+        if (account.wants_first_rows())
+          account.first_rows.push_back(fmt::format("{}: {}", names_->label(*gene), (*table_)[other_column]));
+        return gene;
+      }
+    }
+    filter_.require_values_seen(*table_);
+    return std::nullopt;
+  }
+
+  Layout layout;
+  size_t gene_column = 0;
+  size_t other_column = 1;
+
+ private:
+  Table* table_;
+  NameResolver* names_;
+  RowFilter filter_;
 };
 
-Columns find_columns(Table& table, const GeneAndOther& given, const NameResolver& names) {
-  const Table::Row& first = table.sample()[0];
-  const bool by_name = !std::ranges::all_of(given, all_digits);
-  if (by_name || table.starts_with_header() || std::ranges::any_of(first, is_gene_column_title)) {
-    table.read_header();
+using GenesOf = std::map<std::string, GeneList>;
+
+/// A comma may be part of a name, so it divides a list only if its pieces mostly turn up in other cells too.
+bool has_lists_with_commas(const GenesOf& genes_of) {
+  std::map<std::string_view, size_t> uses;
+  for (const auto& [cell, genes] : genes_of) {
+    for (const std::string_view piece : split(cell, ',')) ++uses[piece];
   }
-  if (!given.empty()) return {table.column(given[0]), table.column(given[1])};
-  const auto known = [&](size_t column) {
-    return std::ranges::count_if(
-        table.sample(), [&](const auto& row) { return column < row.size() && names.knows(row[column]); });
-  };
-  const auto titled = [&](size_t column) {
-    return column < table.header().size() && is_gene_column_title(table.header()[column]);
-  };
-  const bool is_second = known(1) > 2 * known(0) || (!names.has_index() && titled(1) && !titled(0));
-  return is_second ? Columns{1, 0} : Columns{};
+  ptrdiff_t balance = 0;
+  for (const auto& [cell, genes] : genes_of) {
+    const auto pieces = split(cell, ',');
+    if (pieces.size() > 1)
+      balance += std::ranges::all_of(pieces, [&](auto piece) { return uses[piece] > 1; }) ? 1 : -1;
+  }
+  return balance > 0;
 }
 
-/// A long table names the same gene or condition on many rows, where a matrix names each gene about once.
-bool repeats_its_keys(const Table& table) {
-  StringPool firsts;
-  StringPool seconds;
-  for (const Table::Row& row : table.sample()) {
-    firsts.id(row[0]);
-    seconds.id(row.size() > 1 ? row[1] : "");
+GenesOf divided(const GenesOf& genes_of, char separator) {
+  GenesOf result;
+  for (const auto& [cell, genes] : genes_of) {
+    for (const std::string_view piece : split(cell, separator)) {
+      std::ranges::copy(genes, std::back_inserter(result[std::string(piece)]));
+    }
   }
-  return !table.is_numeric(1) && seconds.strings().size() > 2 &&
-         2 * std::min(firsts.strings().size(), seconds.strings().size()) < table.sample().size();
+  return result;
 }
 
-bool is_matrix(const Table& table) { return has_matrix_of_numbers(table) && table.width() > 2; }
+bool is_long_table(const Path& path) {
+  const Table table(path);
+  return table.width() <= 3 ||
+         repeats_its_keys({.columns = type_columns(table, 1, NameResolver()), .rows = table.sample()});
+}
 
 }  // namespace
 
-Matrix read_profiles(const Path& path, const GeneAndOther& columns, NameResolver& names) {
+std::array<size_t, 2> find_gene_and_other(const Layout& layout, const NameResolver& names) {
+  using enum ColumnType;
+  const size_t start = layout[0].type == kRowNumbers && layout.columns.size() > 2 ? 1 : 0;
+  const auto known = [&](size_t column) {
+    return layout[column].type == kGenes ? layout[column].cells.filled : layout[column].cells.features;
+  };
+  if (known(start + 1) > 2 * known(start)) return {start + 1, start};
+  const auto is_same_gene = [&](const Table::Row& row) {
+    return row.size() > start + 1 && names.same_gene(row[start], row[start + 1]);
+  };
+  const bool has_second_name =
+      names.has_index() ? 2 * std::ranges::count_if(layout.rows, is_same_gene) > std::ssize(layout.rows)
+                        : layout[start + 1].type == kGenes &&
+                              layout[start + 1].cells.mostly(layout[start + 1].cells.distinct) &&
+                              layout.columns.size() > start + 3;
+  if (!has_second_name || layout.columns.size() < start + 3) return {start, start + 1};
+  // Of the further columns, the one that says most: it is well filled, with many values that recur.
+  size_t best = start + 2;
+  const auto merit = [&](size_t column) {
+    const CellCounts& cells = layout[column].cells;
+    const bool is_shared =
+        layout[column].type != kGenes && cells.distinct > 1 && cells.distinct < cells.filled;
+    return is_shared ? cells.filled * std::log1p(std::min(cells.distinct, cells.filled - cells.distinct)) : 0;
+  };
+  for (size_t column = best; column < layout.columns.size(); ++column)
+    best = merit(column) > merit(best) ? column : best;
+  return {start, best};
+}
+
+bool repeats_its_keys(const Layout& layout) {
+  const auto repeats = [&](size_t column) {
+    return !layout[column].is_numeric() && 2 * layout[column].cells.distinct < layout.rows.size();
+  };
+  return !layout[1].is_numeric() && layout[1].cells.distinct > 1 &&
+         (repeats(0) || (repeats(1) && layout.columns.size() < 8));
+}
+
+Matrix read_profiles(const Path& path, const std::vector<std::string>& gene_and_other, NameResolver& names,
+                     const MatrixColumns& matrix_columns) {
+  const bool says_matrix =
+      !matrix_columns.genes.empty() || !matrix_columns.samples.empty() || matrix_columns.transposed;
+  if (gene_and_other.empty() && (says_matrix || !is_long_table(path)))
+    return read_matrix(path, names, {matrix_columns});
   Table table(path);
-  if (columns.empty() && table.width() > 3 && !repeats_its_keys(table)) return read_matrix(path, names);
-  const Columns found = find_columns(table, columns, names);
-  size_t value_column = std::max(found.gene, found.other) + 1;
-  while (value_column < table.width() && !table.is_numeric(value_column)) ++value_column;
-  if (value_column >= table.width()) {
+  GeneRows rows(table, {gene_and_other, matrix_columns.where}, names);
+  size_t value_column = std::max(rows.gene_column, rows.other_column) + 1;
+  while (value_column < table.width() && !rows.layout[value_column].is_numeric()) ++value_column;
+  if (value_column >= table.width())
     throw Error(path, "expected a matrix, or a table of gene, condition and value");
-  }
 
   struct Cell {
     GeneId gene;
@@ -71,12 +151,10 @@ Matrix read_profiles(const Path& path, const GeneAndOther& columns, NameResolver
   StringPool conditions;
   std::vector<Cell> cells;
   Matrix matrix;
-  while (table.next()) {
+  while (const auto gene = rows.next()) {
     table.require_cells(value_column, table.most_cells());
-    const auto gene = names.count_row(names.resolve(table[found.gene]), table.line_number());
-    if (!gene) continue;
-    cells.push_back(
-        {*gene, conditions.id(to_lower(table[found.other])), static_cast<float>(table.number(value_column))});
+    cells.push_back({*gene, conditions.id(to_lower(table[rows.other_column])),
+                     static_cast<float>(table.number(value_column))});
     matrix.genes.push_back(*gene);
   }
   sort_unique(matrix.genes);
@@ -95,31 +173,30 @@ Matrix read_profiles(const Path& path, const GeneAndOther& columns, NameResolver
   return matrix;
 }
 
-GeneSets read_gene_table(const Path& path, const GeneAndOther& columns, NameResolver& names) {
+GeneSets read_gene_table(const Path& path, const LongColumns& columns, NameResolver& names) {
   Table table(path);
-  const Columns found = find_columns(table, columns, names);
-  names.account().format = "rows of gene and set";
-  std::map<std::string, GeneList> genes_of;
-  while (table.next()) {
-    if (is_any_of(table[found.other], {"true", "false"})) {
+  GeneRows rows(table, columns, names);
+  names.account().format = fmt::format("genes in column {} and their sets in column {}", rows.gene_column + 1,
+                                       rows.other_column + 1);
+  GenesOf genes_of;
+  while (const auto gene = rows.next()) {
+    const std::string_view cell = table[rows.other_column];
+    if (is_any_of(cell, {"true", "false"}))
       table.fail("write a matrix of sets with 1 and 0, not true and false");
-    }
-    const auto gene = names.count_row(names.resolve(table[found.gene]), table.line_number());
-    if (gene && !is_missing_mark(table[found.other])) genes_of[to_lower(table[found.other])].push_back(*gene);
+    if (!is_missing_mark(cell)) genes_of[to_lower(cell)].push_back(*gene);
   }
-  GeneSets sets;
-  for (auto& [id, genes] : genes_of) {
-    sort_unique(genes);
-    sets.push_back({id, "", std::move(genes)});
-  }
-  return sets;
+  genes_of = divided(divided(genes_of, ';'), '|');
+  if (has_lists_with_commas(genes_of)) genes_of = divided(genes_of, ',');
+  return sets_from(std::move(genes_of));
 }
 
-GeneSets read_memberships(const Path& path, const GeneAndOther& columns, NameResolver& names) {
+GeneSets read_memberships(const Path& path, const LongColumns& columns, NameResolver& names) {
   if (file_ending(path) == ".gmt") return read_gene_sets(path, names);
-  if (!columns.empty() || !is_matrix(Table(path))) return read_gene_table(path, columns, names);
-
-  const Matrix matrix = read_matrix(path, names);
+  if (is_gff(path)) return read_gff_families(path, names);
+  const auto is_matrix = [](const Table& table) { return has_matrix_of_numbers(table) && table.width() > 2; };
+  if (!columns.gene_and_other.empty() || !is_matrix(Table(path)))
+    return read_gene_table(path, columns, names);
+  const Matrix matrix = read_matrix(path, names, {{.where = columns.where}});
   GeneSets sets;
   for (size_t column = 0; column < matrix.width(); ++column) {
     GeneSet& set = sets.emplace_back(GeneSet{matrix.columns[column]});

@@ -1,29 +1,29 @@
-// Matrices of measurements (plain, PCL and CDT), and the tables that group their columns.
+// Matrices of measurements: plain or transposed, PCL, CDT, GCT, BED, GEO and Matrix Market.
 #pragma once
 
 #include "core/matrix.h"
-#include "io/name_resolver.h"
+#include "io/matrix_layout.h"
 #include "io/platform_files.h"
+#include "io/sample_files.h"
 
 namespace genelace {
 
-/// A gene's several rows are averaged; columns that are empty throughout are dropped.
-Matrix read_matrix(const Path& path, NameResolver& names);
+struct MatrixOptions {
+  MatrixColumns columns;
+  const Platform* platform = nullptr;
+  const CellPools* pools = nullptr;
+};
 
-struct MatrixWithPValues {
-  Matrix values;
+struct MatrixFile {
+  Matrix values;    ///< A gene may have several rows.
   Matrix p_values;  ///< Empty, unless the file repeats its columns to give them, as Cytoscape's do.
-};
-MatrixWithPValues read_matrix_with_p_values(const Path& path, NameResolver& names,
-                                            const Platform* platform = nullptr);
-
-struct ColumnGroup {
-  std::string name;
-  std::vector<size_t> columns;
+  std::vector<std::string> other_numbers;  ///< The titles of columns that are no samples.
 };
 
-/// A table of column name and group. Every column of the matrix must be listed, and nothing else;
-/// a column with an empty group is left out.
-std::vector<ColumnGroup> read_column_groups(const Path& path, const Matrix& matrix);
+/// Columns that are empty throughout are dropped.
+MatrixFile read_matrix_file(const Path& path, NameResolver& names, const MatrixOptions& options = {});
+
+/// The values alone, with a gene's several rows averaged.
+Matrix read_matrix(const Path& path, NameResolver& names, const MatrixOptions& options = {});
 
 }  // namespace genelace

@@ -1,6 +1,8 @@
 // Files that say which genes there are, and what else they are called.
 #pragma once
 
+#include <functional>
+
 #include "io/name_resolver.h"
 #include "io/table.h"
 
@@ -11,6 +13,9 @@ struct NameOptions {
   /// columns.
   std::vector<Path> aliases;
   std::vector<std::string> taxa;  ///< For gene_info; by default the commonest.
+  bool noncoding = false;         ///< Whether genes that code for no protein are kept.
+  /// All the taxon ids of the organism that has this one.
+  std::function<std::vector<std::string>(const std::string&)> strains_of;
 };
 
 /// "SGD_features" or "NCBI gene_info", or else empty.

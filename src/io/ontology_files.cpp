@@ -37,11 +37,14 @@ std::vector<Stanza> read_stanzas(const Path& path) {
   LineReader lines(path);
   std::vector<Stanza> stanzas;
   bool in_term = false;
+  Stanza blank;
   while (const auto raw = lines.next()) {
     const std::string_view line = trim(*raw);
     if (line.starts_with('[')) {
       in_term = line == "[Term]";
-      if (in_term) stanzas.emplace_back();
+      if (in_term) stanzas.push_back(blank);
+    } else if (constexpr std::string_view kDefault = "default-namespace:"; line.starts_with(kDefault)) {
+      blank.term.aspect = trim(line.substr(kDefault.size()));
     } else if (in_term && !line.empty() && !line.starts_with('!')) {
       const size_t colon = line.find(':');
       if (colon == std::string_view::npos) lines.fail("expected 'tag: value', found " + in_quotes(line));

@@ -1,6 +1,7 @@
 #include "io/pair_columns.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "core/error.h"
 
@@ -9,32 +10,31 @@ namespace {
 
 using ColumnPair = std::pair<size_t, size_t>;
 
-/// Whether most filled cells of a column, below any header, pass a test.
+/// Whether most filled cells of a column pass a test.
 template <typename Test>
-bool mostly(const Table& table, size_t column, const Test& test) {
+bool mostly(const Layout& layout, size_t column, const Test& test) {
   ptrdiff_t balance = 0;
-  for (const Table::Row& row : std::span(table.sample()).subspan(table.header().empty() ? 0 : 1)) {
+  for (const Table::Row& row : layout.rows) {
     if (column < row.size() && !is_missing_mark(row[column])) balance += test(row[column], row) ? 1 : -1;
   }
   return balance > 0;
 }
 
-bool holds_numbers(const Table& table, size_t column) {
-  return mostly(table, column, [](const auto& cell, auto&) { return is_number_in_any_style(cell); });
-}
-
-std::vector<size_t> columns_of_names(const Table& table, const NameResolver& names) {
-  const auto is_id = [](const std::string& cell, auto&) { return all_digits(cell); };
-  if (!names.has_index() && mostly(table, 0, is_id) && mostly(table, 1, is_id)) return {0, 1};
-  std::vector<size_t> found;
-  for (size_t column = 0; column < table.width() && found.size() < 2; ++column) {
-    const bool holds_names = mostly(table, column, [&](const std::string& cell, const Table::Row& row) {
-      if (!names.has_index()) return !is_number_in_any_style(cell);
-      return names.knows(cell) && (found.empty() || !names.same_gene(cell, row[found[0]]));
-    });
-    if (holds_names) found.push_back(column);
+std::optional<ColumnPair> first_two(const Layout& layout, const NameResolver& names,
+                                    const std::function<bool(const Column&)>& is_wanted) {
+  std::optional<size_t> first;
+  for (size_t column = 0; column < layout.columns.size(); ++column) {
+    if (!is_wanted(layout[column])) continue;
+    if (!first) {
+      first = column;
+      continue;
+    }
+    const auto is_other_gene = [&, at = *first](const std::string& cell, const Table::Row& row) {
+      return !names.same_gene(cell, row[at]);
+    };
+    if (mostly(layout, column, is_other_gene)) return ColumnPair{*first, column};
   }
-  return found;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -55,6 +55,7 @@ std::optional<ColumnPair> titled_columns(const Table& table) {
       if (const auto second = table.find_column({key})) return ColumnPair{first, *second};
     }
   }
+
   const auto regulator = table.find_column(kRegulatorTitles);
   // Beside a plain "gene", "source" is more likely to be a database.
   const auto target = regulator == table.find_column({"source"})
@@ -63,40 +64,56 @@ std::optional<ColumnPair> titled_columns(const Table& table) {
   return regulator && target ? std::optional(ColumnPair{*regulator, *target}) : std::nullopt;
 }
 
-bool has_pair_header(const Table& table, const NameResolver& names) {
-  const Table::Row& first = table.sample()[0];
-  const auto recurs = [&](const std::string& cell) {
-    return std::ranges::any_of(std::span(table.sample()).subspan(1), [&](const Table::Row& row) {
-      return std::ranges::find(row, cell) != row.end();
-    });
-  };
-  const auto is_title = [&](const std::string& cell) {
-    return is_gene_column_title(cell) && !names.knows(cell) && !recurs(cell);
-  };
-  if (std::ranges::count_if(first, [&](const auto& cell) { return names.knows(cell); }) >= 2) return false;
-  return table.starts_with_header() || std::ranges::any_of(first, is_title) ||
-         (is_any_of(first[0], {"A", "X1", "V1"}) && is_any_of(first[1], {"B", "X2", "V2"}) &&
-          !recurs(first[0]) && !recurs(first[1]));
-}
-
-bool is_sif(const Table& table, const NameResolver& names) {
+bool is_sif(const Table& table, const Layout& layout, const NameResolver& names) {
   const auto is_word = [&](const std::string& cell, auto&) {
     return !names.knows(cell) && cell == to_lower(cell) && std::ranges::none_of(cell, is_digit);
   };
   const auto is_usual = [](const std::string& cell, auto&) { return is_any_of(cell, {"pp", "pd"}); };
   if (table.width() < 3 || titled_columns(table)) return false;
-  return file_ending(table.path()) == ".sif" || mostly(table, 1, is_usual) ||
-         (mostly(table, 1, is_word) && !mostly(table, 2, is_word) && !holds_numbers(table, 2) &&
-          !mostly(table, 0, is_word));
+  return file_ending(table.path()) == ".sif" || mostly(layout, 1, is_usual) ||
+         (mostly(layout, 1, is_word) && !mostly(layout, 2, is_word) && !layout[2].is_numeric() &&
+          !mostly(layout, 0, is_word));
 }
 
-ColumnPair find_gene_columns(const Table& table, const NameResolver& names) {
+std::optional<ColumnPair> two_gene_columns(const Layout& layout, const NameResolver& names) {
+  return first_two(layout, names, [](const Column& column) { return column.type == ColumnType::kGenes; });
+}
+
+ColumnPair find_gene_columns(const Table& table, const Layout& layout, const NameResolver& names) {
   if (const auto titled = titled_columns(table)) return *titled;
-  const std::vector<size_t> found = columns_of_names(table, names);
-  return found.size() == 2 ? ColumnPair{found[0], found[1]} : ColumnPair{0, 1};
+  const auto holds_ids = [&](size_t column) {
+    return layout[column].cells.mostly(layout[column].cells.unsigned_whole);
+  };
+  const size_t start =
+      layout[0].type == ColumnType::kRowNumbers && table.width() > 2 && layout.has_header ? 1 : 0;
+  const bool starts_with_ids = holds_ids(start) && holds_ids(start + 1);
+  const auto is_text = [](const Column& column) { return column.cells.filled > 0 && !column.is_numeric(); };
+  if (names.has_index() || (layout.has_header && !starts_with_ids)) {
+    if (const auto genes = two_gene_columns(layout, names)) return *genes;
+  }
+  const auto words = starts_with_ids || layout[start].type == ColumnType::kGenes
+                         ? std::nullopt
+                         : first_two(layout, names, is_text);
+  return words.value_or(ColumnPair{start, start + 1});
 }
 
-std::optional<size_t> find_score_column(const Table& table, size_t last_gene_column,
+std::vector<size_t> score_columns(const Table& table, const Layout& layout, size_t last_gene_column) {
+  for (const Titles titles : {kPurificationScoreTitles, kScoreTitles}) {
+    for (const std::string_view title : titles) {
+      const auto column = table.find_column({title});
+      if (column && (layout[*column].is_numeric() || layout[*column].cells.words == 0)) return {*column};
+    }
+  }
+  std::vector<size_t> found;
+  const auto publications = table.find_column(kPublicationTitles);
+  for (size_t column = last_gene_column + 1; column < table.width(); ++column) {
+    if (column != publications && layout[column].is_numeric() && layout[column].type != ColumnType::kGenes)
+      found.push_back(column);
+  }
+  return found;
+}
+
+std::optional<size_t> find_score_column(const Table& table, const Layout& layout, size_t last_gene_column,
                                         const std::string& given) {
   if (given == "none") return std::nullopt;
   if (const Table::Row& row = table.sample().back(); row.size() > 3 && row[2].starts_with("{'")) {
@@ -105,22 +122,14 @@ std::optional<size_t> find_score_column(const Table& table, size_t last_gene_col
         "the edges' attributes are Python dictionaries; use NetworkX's write_weighted_edgelist, or GraphML");
   }
   if (!given.empty()) return table.column(given);
-  if (const auto titled = table.find_column(kPurificationScoreTitles)) return titled;
-  if (const auto titled = table.find_column({"score", "combined_score", "weight", "confidence"})) {
-    return titled;
+  const std::vector<size_t> found = score_columns(table, layout, last_gene_column);
+  if (found.size() > 1) {
+    std::vector<std::string> names(found.size());
+    std::ranges::transform(found, names.begin(), [&](size_t column) { return layout.reference_to(column); });
+    throw Error(table.path(), "several columns could be the score: " + examples(names, 10) +
+                                  "; name one as `score`, or give \"none\"");
   }
-  std::optional<size_t> found;
-  for (size_t column = last_gene_column + 1; column < table.width(); ++column) {
-    if (table.find_column(kPublicationTitles) == column || !holds_numbers(table, column)) {
-      continue;
-    }
-    if (found) {
-      throw Error(table.path(),
-                  "several columns could be the score; name one with `score` (or --score), or give \"none\"");
-    }
-    found = column;
-  }
-  return found;
+  return found.empty() ? std::nullopt : std::optional(found[0]);
 }
 
 }  // namespace genelace

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/gene_sets.h"
-#include "io/pair_columns.h"
 #include "io/sleipnir_files.h"
 
 namespace genelace {
@@ -113,8 +112,9 @@ EdgeLists read_edge_lists(const Path& path, const PairColumns& columns, const st
     return read_string_channels(rows, channels, names);
   }
   const bool has_no_score = rows.format() && rows.format()->taxa && score_column.empty();
-  const auto column =
-      find_score_column(rows.table(), rows.last_gene_column(), has_no_score ? "none" : score_column);
+  const auto column = rows.score_column(has_no_score ? "none" : score_column);
+  // STRING lists a pair if any of its columns has evidence, and writes 0 in the others.
+  const bool is_string_channel = rows.table().find_column({"combined_score"}).has_value();
   std::map<std::string, std::vector<ScoredRow>> parts;
   bool all_fractions = true;
   bool any_tiny = false;
@@ -122,6 +122,10 @@ EdgeLists read_edge_lists(const Path& path, const PairColumns& columns, const st
     const double score = column ? rows.table().number(*column) : 1;
     if (std::isnan(score)) {
       names.account().skip("without a score", rows.table().line_number());
+      continue;
+    }
+    if (score == 0 && is_string_channel) {
+      names.account().skip("whose score is 0", rows.table().line_number());
       continue;
     }
     if (std::abs(score) > std::numeric_limits<float>::max()) rows.table().fail("the score is too large");

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "io/pair_columns.h"
 
 namespace genelace {
 
@@ -16,6 +15,7 @@ PairRows::PairRows(const Path& path, const PairColumns& columns, std::vector<std
   if (format_) {
     names.account().format = format_->name;
     columns_ = {format_->ids[0][0], format_->ids[1][0]};
+    layout_ = {.columns = type_columns(table_, table_.header().empty() ? 0 : 1, NameResolver())};
     taxa_ = {columns.taxa.begin(), columns.taxa.end()};
     if (format_->taxa && taxa_.empty()) taxa_ = own_taxa(path, names);
   } else {
@@ -30,10 +30,8 @@ void PairRows::find_columns(const PairColumns& columns, std::vector<std::string>
   other_columns.insert(other_columns.end(), columns.genes.begin(), columns.genes.end());
   other_columns.push_back(columns.split_by);
   for (const auto& filter : columns.where) other_columns.push_back(filter.first);
-  const auto is_name = [](const std::string& column) { return !column.empty() && !all_digits(column); };
-  if (std::ranges::any_of(other_columns, is_name) || has_pair_header(table_, *names_)) table_.read_header();
-
-  is_sif_ = columns.genes.empty() && is_sif(table_, *names_);
+  layout_ = detect_layout(table_, *names_, {.wanted = std::move(other_columns)});
+  is_sif_ = columns.genes.empty() && is_sif(table_, layout_, *names_);
   if (is_sif_) {
     columns_ = {0, 2};
     const auto is_usual = [](const Table::Row& row) {
@@ -42,10 +40,12 @@ void PairRows::find_columns(const PairColumns& columns, std::vector<std::string>
     lists_partners_ = table_.header().empty() && (file_ending(table_.path()) == ".sif" ||
                                                   std::ranges::any_of(table_.sample(), is_usual));
   } else if (columns.genes.empty()) {
-    std::tie(columns_[0], columns_[1]) = find_gene_columns(table_, *names_);
+    std::tie(columns_[0], columns_[1]) = find_gene_columns(table_, layout_, *names_);
   } else {
     columns_ = {table_.column(columns.genes[0]), table_.column(columns.genes[1])};
   }
+  layout_.prepare(*names_, columns_);
+  if (columns.genes.empty()) layout_.require_own_organism(table_.path());
   names_->account().format =
       is_sif_ ? "SIF" : fmt::format("pairs in columns {} and {}", columns_[0] + 1, columns_[1] + 1);
 }
@@ -60,14 +60,16 @@ bool PairRows::next_partner() {
 }
 
 std::string_view PairRows::fault() {
-  if (!filter_.passes(table_)) return "left out by `where`";
+  if (!filter_.passes(table_)) return kFilteredOut;
   if (!format_) return {};
   if (format_->is_negative(table_)) return "that report no interaction";
   const auto is_ours = [&](size_t side) {
     return !format_->taxa || format_->is_complex(table_, side) ||
            taxa_.contains(format_->taxon(table_, side));
   };
-  return is_ours(0) && is_ours(1) ? "" : "of another organism";
+  if (is_ours(0) && is_ours(1)) return {};
+  if (other_taxon_.empty()) other_taxon_ = format_->taxon(table_, is_ours(0) ? 1 : 0);
+  return "of another organism";
 }
 
 bool PairRows::next_row() {
@@ -123,6 +125,9 @@ bool PairRows::next() {
   }
   genes_[1] = partners_.back();
   partners_.pop_back();
+  if (FileAccount& account = names_->account(); account.wants_first_rows()) {
+    account.first_rows.push_back(names_->label(first()) + " - " + names_->label(second()));
+  }
   if (++pairs_ > kMaxPairs) table_.fail("the file is past the limit of 100 million pairs");
   return true;
 }
@@ -139,8 +144,10 @@ void PairRows::check_whole_table() const {
   names_->require_most_matched(table_.path());
   filter_.require_values_seen(table_);
   if (pairs_ == 0) {
-    throw Error(table_.path(),
-                format_ ? "no row names two genes of this organism" : "no row names two genes");
+    const std::string advice = other_taxon_.empty() ? ""
+                                                    : " of this organism; if taxon " + other_taxon_ +
+                                                          " is a strain of it, add that to [genes] `taxon`";
+    throw Error(table_.path(), "no row names two genes" + advice);
   }
   if (20 * blank_rows_ > rows_) {
     throw Error(

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "io/interaction_formats.h"
+#include "io/pair_columns.h"
+#include "io/row_filter.h"
 
 namespace genelace {
 
@@ -10,7 +12,7 @@ inline constexpr size_t kMaxPairs = 100'000'000;
 /// Columns are given by name or by number; whatever is left empty is found from the table.
 struct PairColumns {
   std::vector<std::string> genes;
-  /// Keeps the rows where each of these columns has one of the listed values.
+
   RowFilter::Conditions where;
   /// Divides the table into one part for each value of this column.
   std::string split_by;
@@ -30,6 +32,11 @@ class PairRows {
   /// The same, but passing over any gene with itself.
   bool next_distinct();
   const Table& table() const { return table_; }
+  const Layout& layout() const { return layout_; }
+  /// The `given` column, none for "none", or else the only one that could be a score.
+  std::optional<size_t> score_column(const std::string& given) const {
+    return find_score_column(table_, layout_, last_gene_column(), given);
+  }
   /// If the file is a database's, and no columns were given.
   const std::optional<InteractionFormat>& format() const { return format_; }
   GeneId first() const { return genes_[0]; }
@@ -51,9 +58,11 @@ class PairRows {
   void check_whole_table() const;
 
   Table table_;
+  Layout layout_;
   NameResolver* names_;
   std::optional<InteractionFormat> format_;
   std::set<std::string, std::less<>> taxa_;
+  std::string other_taxon_;                    ///< The first that was met.
   StringMap<std::optional<GeneId>> resolved_;  ///< By a format's identity of the gene.
   std::array<size_t, 2> columns_{0, 1};
   size_t partner_ = SIZE_MAX;  ///< The column of the second gene, which moves along a row of a SIF file.

@@ -9,6 +9,7 @@
 #include "io/gff.h"
 #include "io/interaction_formats.h"
 #include "io/literature_files.h"
+#include "io/long_tables.h"
 #include "io/name_files.h"
 #include "io/pair_columns.h"
 #include "io/pair_files.h"
@@ -20,19 +21,17 @@ namespace {
 
 using enum FileRole;
 
-using Verdict = std::pair<FileRole, std::string>;
+constexpr size_t kLeastSamples = 5;
 
-bool has_title(const Table& table, Titles titles) {
-  return std::ranges::any_of(table.sample()[0],
-                             [&](const std::string& cell) { return is_any_of(column_key(cell), titles); });
+Recognised as(FileRole role, std::string description) {
+  return {.role = role, .description = std::move(description)};
 }
 
-bool has_p_values(const Table& table) { return std::ranges::any_of(table.sample()[0], is_p_title); }
+bool has_title(const Table& table, Titles titles) { return table.find_column(titles).has_value(); }
 
-/// In a network the same names turn up on both sides.
-bool names_recur_across(Table& table) {
+/// Reads on: in a network the same names turn up on both sides.
+bool names_recur_across(Table& table, size_t first, size_t second) {
   constexpr size_t kRowsSearched = 20'000;
-  const auto [first, second] = find_gene_columns(table, NameResolver());
   std::set<std::string> firsts;
   std::vector<std::string> seconds;
   for (size_t i = 0; i < kRowsSearched && table.next(); ++i) {
@@ -43,121 +42,195 @@ bool names_recur_across(Table& table) {
          std::ssize(seconds);
 }
 
-Verdict of_pairs(const Table& table) {
-  const auto [first, second] = find_gene_columns(table, NameResolver());
-  try {
-    return find_score_column(table, std::max(first, second), "") ? Verdict{kScores, "scored pairs"}
-                                                                 : Verdict{kInteractions, "pairs"};
-  } catch (const Error&) {
-    return {kInteractions,
-            "pairs; to use one of their columns of numbers, make the kind \"scores\" and give `score`"};
-  }
-}
-
-Verdict of_matrix(const Table& table) {
-  const auto is_title = [](const std::string& cell) {
-    return !is_missing_mark(cell) && !is_number_in_any_style(cell);
-  };
-  if (table.header().empty() && !std::ranges::all_of(std::span(table.sample()[0]).subspan(1), is_title)) {
-    return {kUnknown, "a matrix without titles; add it yourself if it is expression"};
-  }
-  if (has_title(table, {"effectivelength", "efflength", "status"}) || has_p_values(table)) {
-    return {kUnknown, "statistics of one sample or contrast"};
-  }
-  const std::set<std::string> titles(table.sample()[0].begin(), table.sample()[0].end());
-  const bool columns_are_genes =
-      2 * std::ranges::count_if(table.sample(),
-                                [&](const Table::Row& row) { return titles.contains(row[0]); }) >
-      std::ssize(table.sample());
-  return columns_are_genes ? Verdict{kProfiles, "matrix of genes by genes"} : Verdict{kExpression, "matrix"};
-}
-
-Verdict by_shape(Table& table) {
-  constexpr size_t kLeastArrays = 5;
-  size_t numeric = 0;
-  for (size_t column = 0; column < table.width(); ++column) numeric += table.is_numeric(column) ? 1 : 0;
-  if (has_title(table, {"log2foldchange", "logfc"}) ||
-      (has_title(table, {"deleted", "knockout"}) && numeric > 0)) {
-    return {kDeletions, "differential expression"};
-  }
-  if (has_title(table, {"bait"}) && has_title(table, {"prey"}) &&
-      to_lower(table.path().string()).find("hybrid") == std::string::npos) {
-    return {kPurifications, "baits and preys"};
-  }
-  if (has_title(table, {"combinedscore"})) return {kScores, "STRING links"};
-  if (has_title(table, kPublicationTitles) && (table.width() == 2 || has_title(table, {"taxid"}))) {
-    return {kLiterature, "genes and papers"};
-  }
-
-  const NameResolver names;
-  if (has_pair_header(table, names)) table.read_header();
-  if (titled_columns(table)) return of_pairs(table);
-  if (table.header().empty() && table.width() == 12 && numeric == 10) {
-    return {kUnknown, "BLAST hits; see `hits` and `self_hits` in the manual"};
-  }
-  if (numeric >= kLeastArrays && 2 * numeric > table.width()) return of_matrix(table);
-  if (is_sif(table, names)) return {kInteractions, "SIF"};
-  return names_recur_across(table)
-             ? of_pairs(table)
-             : Verdict{kUnknown, "neither a matrix of five or more columns nor a list of gene pairs"};
-}
-
-std::string find_type_column(const Path& path) {
+/// The column that tells genetic interactions from physical ones.
+std::optional<size_t> find_type_column(const Path& path) {
   constexpr size_t kRowsSearched = 50'000;
   Table table(path);
-  table.read_header();
-  std::vector<std::array<bool, 2>> seen(table.header().size());
+  std::vector<std::array<bool, 2>> seen(table.most_cells());
   for (size_t row = 0; row < kRowsSearched && table.next(); ++row) {
     for (size_t column = 0; column < seen.size(); ++column) {
       auto& [physical, genetic] = seen[column];
       physical = physical || equal_ignoring_case(table[column], "physical");
       genetic = genetic || equal_ignoring_case(table[column], "genetic");
-      if (physical && genetic) return std::to_string(column + 1);
+      if (physical && genetic) return column;
     }
   }
-  return "";
+  return std::nullopt;
 }
 
-Verdict by_content(const Path& path) {
+Recognised of_pairs(const Table& table, const Layout& layout, size_t first, size_t second) {
+  Recognised file = as(kInteractions, "pairs");
+  file.layout.push_back({"columns", {layout.reference_to(first), layout.reference_to(second)}});
+  if (has_title(table, {"bait"}) && has_title(table, {"prey"}) &&
+      to_lower(table.path().filename().string()).find("hybrid") == std::string::npos) {
+    file.role = kPurifications;
+    file.description = "baits and preys";
+    return file;
+  }
+  std::vector<std::string> scores;
+  for (const size_t column : score_columns(table, layout, std::max(first, second))) {
+    // A column of 0 and 1 says which screen found a pair.
+    const CellCounts& cells = layout[column].cells;
+    if (cells.whole < cells.numbers || cells.within_one < cells.numbers)
+      scores.push_back(layout.reference_to(column));
+  }
+  if (scores.size() == 1) {
+    file.role = kScores;
+    file.description = "scored pairs";
+    file.layout.push_back({"score", scores});
+    return file;
+  }
+  file.question = scores.empty() ? "If these are not proteins in contact, add physical = false."
+                                 : "To rank the pairs, make the kind \"scores\" and give `score` one of " +
+                                       examples(scores, 10) + ".";
+  if (const auto type = find_type_column(table.path())) {
+    file.question.clear();
+    file.layout.push_back({"split_by", {std::to_string(*type + 1)}, "physical or genetic"});
+    file.layout.push_back({"channel", {bare_name(table.path()) + "_{part}"}});
+  }
+  return file;
+}
+
+Recognised of_matrix(const Path& path, const NameResolver& names) {
+  Table table(path);
+  const MatrixLayout layout = detect_matrix(table, names);
+  const Layout& types = layout.table;
+  if (!types.has_header) return as(kUnknown, "a matrix without titles; add it yourself if it is expression");
+  const size_t filled =
+      std::ranges::count_if(layout.values, [&](size_t column) { return types[column].cells.filled > 0; });
+  if (filled < kLeastSamples || has_title(table, {"status"})) {
+    return has_title(table, {"log2foldchange", "logfc"})
+               ? as(kDeletions, "differential expression")
+               : as(kUnknown, "statistics of one sample or contrast");
+  }
+  const std::set<std::string> titles(table.header().begin(), table.header().end());
+  const auto is_titled = [&](const Table::Row& row) { return titles.contains(row[0]); };
+  Recognised file = 2 * std::ranges::count_if(types.rows, is_titled) > std::ssize(types.rows)
+                        ? as(kProfiles, "matrix of genes by genes")
+                        : as(kExpression, layout.format);
+  if (layout.transposed) {
+    file.layout.push_back({"transposed", {"true"}});
+    return file;
+  }
+  std::vector<std::string> gene_columns(layout.names.size());
+  std::ranges::transform(layout.names, gene_columns.begin(),
+                         [&](size_t column) { return types.reference_to(column); });
+  file.layout.push_back({"gene_column", gene_columns});
+  file.layout.push_back({"samples", column_ranges(layout.values, types.columns.size()),
+                         in_quotes(types[layout.values.front()].title) + " to " +
+                             in_quotes(types[layout.values.back()].title)});
+  return file;
+}
+
+/// A gene on each row, beside something that is not another gene.
+Recognised of_genes_and_others(const Table& table, const Layout& layout, const NameResolver& names) {
+  const auto [gene, other] = find_gene_and_other(layout, names);
+  const CellCounts& cells = layout[other].cells;
+  if (layout[gene].type != ColumnType::kGenes || layout[other].is_numeric() || cells.filled == 0) {
+    return as(kUnknown, "neither a matrix of five or more samples, nor gene pairs, nor genes and their sets");
+  }
+  if (table.width() == 2 && cells.mostly(cells.accessions)) return as(kAliases, "further names of genes");
+  const bool has_value =
+      table.width() == 3 && layout[2].is_numeric() && layout[2].cells.whole < layout[2].cells.numbers;
+  if (!layout.has_header || 20 * cells.distinct > 19 * cells.filled)
+    return as(kUnknown, "a list of genes with remarks");
+  Recognised file = has_value ? as(kProfiles, "rows of gene, condition and value")
+                              : as(kMemberships, "genes and their sets");
+  file.layout.push_back({"columns", {layout.reference_to(gene), layout.reference_to(other)}});
+  if (!has_value)
+    file.question = "Remove this entry if these sets were made from the reference, or with its help.";
+  return file;
+}
+
+Recognised by_columns(Table& table, const NameResolver& names) {
+  const Layout layout = detect_layout(table, names);
+  const size_t numeric = std::ranges::count_if(layout.columns, &Column::is_numeric);
+  if (has_title(table, {"combined_score"})) return as(kScores, "STRING links");
+  if (has_title(table, kPublicationTitles) && (table.width() == 2 || has_title(table, {"taxid"})))
+    return as(kLiterature, "genes and papers");
+  if (has_title(table, {"deleted", "knockout"}) && numeric > 0)
+    return as(kDeletions, "differential expression");
+  if (!layout.has_header && table.width() == 12 && numeric == 10)
+    return as(kUnknown, "BLAST hits; see `hits` and `self_hits` in the manual");
+  if (!layout.of_type(ColumnType::kTerms).empty() && !titled_columns(table) && numeric < kLeastSamples) {
+    if (!layout.of_type(ColumnType::kPValues).empty()) return as(kUnknown, "enriched terms");
+    // Where a protein was seen is evidence, even if it is given as GO ids.
+    const auto is_of_places = [](std::string_view title) {
+      return column_key(title).find("location") != std::string::npos;
+    };
+    return table.find_column(is_of_places) ? of_genes_and_others(table, layout, names)
+                                           : as(kAnnotations, std::string(kTableOfTerms));
+  }
+  const auto [first, second] = find_gene_columns(table, layout, names);
+  // Without a names file, a gene's id and its symbol look like two genes; but they never repeat.
+  const auto repeats = [&](size_t column) {
+    return 10 * layout[column].cells.distinct < 9 * layout[column].cells.filled;
+  };
+  const bool has_two_genes =
+      two_gene_columns(layout, names).has_value() &&
+      (names.has_index() ||
+       (!layout[first].is_numeric() && !layout[second].is_numeric() && repeats(first) && repeats(second)));
+  const bool has_two_sides = table.width() == 2 && has_title(table, {"a"}) && has_title(table, {"b"});
+  if (titled_columns(table) || has_two_sides ||
+      (has_two_genes && (numeric < kLeastSamples || repeats(first))))
+    return of_pairs(table, layout, first, second);
+  if (numeric >= kLeastSamples) return of_matrix(table.path(), names);
+  if (has_title(table, {"log2foldchange", "logfc"})) return as(kDeletions, "differential expression");
+  if (is_sif(table, layout, names) && (!names.has_index() || layout[0].type == ColumnType::kGenes))
+    return as(kInteractions, "SIF");
+  const bool has_counts =
+      layout[second].cells.mostly(layout[second].cells.numbers) && !layout[first].is_numeric();
+  if (!has_counts && names_recur_across(table, first, second)) return of_pairs(table, layout, first, second);
+  const bool describes_genes = table.width() > 3 && !layout.of_type(ColumnType::kGenes).empty();
+  return !describes_genes ? of_genes_and_others(table, layout, names)
+                          : as(kUnknown,
+                               "a table that describes genes; to use a column of it, add it as \"sets\" and "
+                               "give `columns`");
+}
+
+std::optional<Recognised> by_first_bytes(const Path& path) {
   const std::string ending = file_ending(path);
-  if (is_sleipnir_binary(path)) return {kScores, "Sleipnir matrix"};
-  if (is_gff(path)) return {kNames, "GFF3"};
-  if (ending == ".gmt") return {kSets, "gene sets"};
-  if (ending == ".sif") return {kInteractions, "SIF"};
+  if (is_sleipnir_binary(path)) return as(kScores, "Sleipnir matrix");
+  if (is_gff(path)) return as(kNames, "GFF3");
+  if (ending == ".gmt") return as(kGmt, "gene sets");
+  if (ending == ".sif") return as(kInteractions, "SIF");
+  if (ending == ".mtx") return as(kCells, "single cells in Matrix Market format");
   TextStream stream(path);
   const std::string_view start = stream.read();
   const auto holds = [&](std::string_view text) { return start.find(text) != std::string_view::npos; };
-  if (start.starts_with("format-version:") || ending == ".obo") return {kOntology, "OBO"};
-  if (start.starts_with('>')) {
-    return {kUnknown, "sequences; see `genomes` and `coding_sequences` in the manual"};
-  }
-  if (holds("!Series_") && holds("!Sample_")) return {kSeries, "GEO series matrix"};
-  if (holds("^DATASET")) return {kExpression, "GEO DataSet"};
+  if (start.starts_with("format-version:") || ending == ".obo") return as(kOntology, "OBO");
+  if (start.starts_with('>'))
+    return as(kUnknown, "sequences; see `genomes` and `coding_sequences` in the manual");
+  if (holds("^SERIES")) return as(kPlatform, "GEO family SOFT file; its study's series matrix is needed too");
+  if (holds("!Series_")) return as(kSeries, "GEO series matrix");
+  if (holds("^DATASET")) return as(kExpression, "GEO DataSet");
   if (holds("<PubmedArticle") || holds("<MedlineCitation") ||
-      literature_format(path) == LiteratureFormat::kMedlineText) {
-    return {kLiterature, "abstracts"};
-  }
-  if (start.starts_with('<')) return {kUnknown, "XML of another kind"};
+      literature_format(path) == LiteratureFormat::kMedlineText)
+    return as(kLiterature, "abstracts");
+  if (start.starts_with('<')) return as(kUnknown, "XML of another kind");
+  return std::nullopt;
+}
 
+Recognised by_content(const Path& path, const NameResolver& names) {
+  if (auto file = by_first_bytes(path)) return *file;
   Table table(path);
-  if (const std::string format = names_format(table); !format.empty()) return {kNames, format};
-  if (is_platform_table(table)) return {kPlatform, "GEO platform"};
-  if (const auto format = find_interaction_format(table)) {
-    return {format->taxa ? kInteractions : kPurifications, format->name};
-  }
-  if (has_purification_scores(path)) return {kPurifications, "scored purifications"};
-  if (const std::string format = annotation_format(table); !format.empty()) {
-    return has_p_values(table) ? Verdict{kUnknown, "enriched terms"} : Verdict{kAnnotations, format};
-  }
-  return by_shape(table);
+  if (!table.gct_counts().empty()) return of_matrix(path, names);
+  if (const std::string format = annotation_format(table); !format.empty() && format != kTableOfTerms)
+    return as(kAnnotations, format);
+  if (const std::string format = names_format(table); !format.empty()) return as(kNames, format);
+  if (is_platform_table(table)) return as(kPlatform, "GEO platform");
+  if (const auto format = find_interaction_format(table))
+    return as(format->taxa ? kInteractions : kPurifications, format->name);
+  if (has_purification_scores(path)) return as(kPurifications, "scored purifications");
+  return by_columns(table, names);
 }
 
 }  // namespace
 
-Recognised recognise(const Path& path) try {
-  auto [role, description] = by_content(path);
-  return {path, role, description,
-          role == kInteractions && description.starts_with("pairs") ? find_type_column(path) : ""};
+Recognised recognise(const Path& path, const GeneIndex* genes) try {
+  Recognised file = by_content(path, genes ? NameResolver(*genes) : NameResolver());
+  file.path = path;
+  return file;
 } catch (const Error& error) {
   return {path, kUnknown, error.cause()};
 }

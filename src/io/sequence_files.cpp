@@ -1,6 +1,7 @@
 #include "io/sequence_files.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/error.h"
 #include "io/gff.h"
@@ -29,20 +30,11 @@ std::vector<std::string> protein_ids(const GffRow& row) {
   return ids;
 }
 
-struct CodingSequence {
-  uint32_t contig;
-  double start;
-  std::vector<std::string> ids;
-};
-
-GeneOrder in_order(std::vector<CodingSequence> sequences, std::vector<Contig> contigs) {
-  std::ranges::stable_sort(sequences, {},
-                           [](const CodingSequence& cds) { return std::pair(cds.contig, cds.start); });
-  GeneOrder order{std::move(contigs)};
-  for (CodingSequence& cds : sequences) {
-    order.proteins.push_back({std::move(cds.ids), {cds.contig, order.contigs[cds.contig].genes++}});
-  }
-  return order;
+GeneOrder in_order(std::vector<GeneOrder::Protein> proteins, std::vector<Contig> contigs) {
+  std::ranges::stable_sort(
+      proteins, {}, [](const auto& protein) { return std::pair(protein.locus.contig, protein.start); });
+  for (GeneOrder::Protein& protein : proteins) protein.locus.position = contigs[protein.locus.contig].genes++;
+  return {std::move(contigs), std::move(proteins)};
 }
 
 }  // namespace
@@ -78,11 +70,32 @@ std::vector<std::string_view> names_in_title(std::string_view title) {
   return names;
 }
 
+bool is_packed_like_a_prokaryote(const GeneOrder& order) {
+  constexpr double kMostBasesPerGene = 1600;  // Bacteria have about 1,100, and the densest yeasts 2,000.
+  std::vector<double> lengths(order.contigs.size());
+  for (const auto& protein : order.proteins) lengths[protein.locus.contig] = protein.end;
+  return std::accumulate(lengths.begin(), lengths.end(), 0.0) < kMostBasesPerGene * order.proteins.size();
+}
+
+std::vector<PlacedGene> read_placed_genes(const Path& path, NameResolver& names) {
+  names.account().format = "GFF3 coding sequences";
+  std::vector<PlacedGene> genes;
+  for (auto& [ids, locus, start, end, is_reversed] : read_gene_order(path).proteins) {
+    // One protein id may stand for the copies of a gene, so the locus tag comes first.
+    std::ranges::stable_partition(
+        ids, [&](const std::string& id) { return names.find(id).rank == NameMatch::Rank::kName; });
+    const auto gene =
+        names.count_row(names.resolve_any(std::vector<std::string_view>(ids.begin(), ids.end())), 0);
+    genes.push_back({gene, locus.contig, start, end, is_reversed});
+  }
+  return genes;
+}
+
 GeneOrder read_gene_order(const Path& path) {
   StringPool contig_names;
   StringPool proteins;
   std::vector<Contig> contigs;
-  std::vector<CodingSequence> sequences;
+  std::vector<GeneOrder::Protein> sequences;
   bool states_topology = false;
   read_gff(path, [&](const GffRow& row, const LineReader& lines) {
     const uint32_t contig = contig_names.id(row.contig);
@@ -94,11 +107,15 @@ GeneOrder read_gene_order(const Path& path) {
       return;
     }
     const auto start = parse_number(row.start);
-    if (!start) lines.fail(in_quotes(row.start) + " is not a position");
+    const auto end = parse_number(row.end);
+    if (!start || !end) lines.fail(in_quotes(start ? row.end : row.start) + " is not a position");
     std::vector<std::string> ids = protein_ids(row);
     if (ids.empty()) lines.fail("this CDS has no ID; is the file GFF3?");
     // The rows of a spliced or frame-shifted gene share one id.
-    if (proteins.id(ids[0]) == sequences.size()) sequences.push_back({contig, *start, std::move(ids)});
+    const size_t index = proteins.id(ids[0]);
+    if (index == sequences.size())
+      sequences.push_back({std::move(ids), {contig}, *start, *end, row.strand == "-"});
+    sequences[index].end = std::max(sequences[index].end, *end);
   });
   if (sequences.empty()) throw Error(path, "found no CDS rows");
 

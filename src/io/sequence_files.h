@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/genome.h"
-#include "system/files.h"
+#include "io/name_resolver.h"
 
 namespace genelace {
 
@@ -18,5 +18,8 @@ std::vector<std::string_view> names_in_title(std::string_view title);
 /// The order of a GFF3 file's coding sequences. A contig is circular if the file says so; where the file says
 /// nothing of any contig, so is one that holds nine tenths of the genes.
 GeneOrder read_gene_order(const Path& path);
+bool is_packed_like_a_prokaryote(const GeneOrder& order);
+/// The same order for the organism's own genes.
+std::vector<PlacedGene> read_placed_genes(const Path& path, NameResolver& names);
 
 }  // namespace genelace

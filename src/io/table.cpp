@@ -13,7 +13,11 @@
 namespace genelace {
 namespace {
 
-constexpr size_t kSampleRows = 100;
+// The sample has the least number of rows, and more while they are short.
+constexpr size_t kLeastSampleRows = 100;
+constexpr size_t kMostSampleRows = 500;
+constexpr size_t kSampleBytes = size_t{1} << 15U;
+constexpr size_t kMostDeclarations = 50;
 constexpr size_t kMaxLinesInCell = 100;
 constexpr size_t kWideTable = 10;  // A sentence is unlikely to have as many words by chance.
 constexpr size_t kMaxColumns = 1'000'000;
@@ -24,6 +28,14 @@ bool is_comment(std::string_view line) {
   if (line.starts_with('"')) line.remove_prefix(1);
   return (line.starts_with('#') && !line.starts_with("#N/A")) || line.starts_with('!') ||
          line.starts_with('^');
+}
+
+std::string_view unquoted(std::string_view line) { return line.substr(line.starts_with('"') ? 1 : 0); }
+
+bool starts_with_any_of(std::string_view line, Titles starts) {
+  return std::ranges::any_of(starts, [&](std::string_view start) {
+    return equal_ignoring_case(unquoted(line).substr(0, start.size()), start);
+  });
 }
 
 bool is_blank(std::string_view line) { return line.find_first_not_of(" \t,;\"") == std::string_view::npos; }
@@ -49,22 +61,11 @@ size_t mode(const std::vector<size_t>& values) {
 
 }  // namespace
 
-Table::Table(const Path& path, Options options) : lines_(path) {
-  for (size_t rows = 0; rows < kSampleRows;) {
-    const auto line = lines_.next();
-    if (!line) break;
-    if (line->size() > kMaxColumns &&
-        std::ranges::count_if(*line, is_separator) > std::ptrdiff_t{kMaxColumns}) {
-      lines_.fail("the row has more than a million cells");
-    }
-    if (is_blank(*line) || to_lower(line->substr(0, 4)) == "sep=") continue;
-    // Of a run of comments only the last can be a header.
-    if (!ahead_.empty() && is_comment(ahead_.back().text) && is_comment(*line)) ahead_.pop_back();
-    ahead_.push_back({std::string(*line), lines_.line_number()});
-    if (!is_comment(*line)) ++rows;
-  }
+Table::Table(const Path& path, const Options& options) : lines_(path, options.source) {
+  read_ahead();
+  read_gct_counts();
   choose_separator();
-  if (!options.ragged || options.min_columns == 1) drop_titles_above_header();
+  if (!declares_header_ && (!options.ragged || options.min_columns == 1)) drop_titles_above_header();
   drop_preamble(options);
   size_t widest = 1;
   for (const Line& line : ahead_) {
@@ -82,45 +83,121 @@ Table::Table(const Path& path, Options options) : lines_(path) {
   }
 }
 
+void Table::read_ahead() {
+  for (size_t rows = 0, bytes = 0;
+       rows < kLeastSampleRows || (rows < kMostSampleRows && bytes < kSampleBytes);) {
+    auto line = next_line_of_file();
+    if (line && rows == 0 &&
+        starts_with_any_of(*line,
+                           {"!Series_", "^DATABASE", "^SERIES", "^DATASET", "^PLATFORM", "^Annotation"})) {
+      declarations_.emplace_back(unquoted(*line));
+      line = skip_geo_metadata();
+    }
+    if (!line) break;
+    if (line->size() > kMaxColumns &&
+        std::ranges::count_if(*line, is_separator) > std::ptrdiff_t{kMaxColumns}) {
+      lines_.fail("the row has more than a million cells");
+    }
+    if (is_blank(*line) || starts_with_any_of(*line, {"sep="})) continue;
+    if (is_comment(*line)) {
+      if (declarations_.size() < kMostDeclarations)
+        declarations_.emplace_back(unquoted(*line).substr(0, 200));
+      // Of a run of comments only the last can be a header.
+      if (!ahead_.empty() && is_comment(ahead_.back().text)) ahead_.pop_back();
+    } else {
+      ++rows;
+      bytes += line->size();
+    }
+    ahead_.push_back({std::string(*line), lines_.line_number()});
+  }
+}
+
+/// Free text there may hold line breaks, so nothing counts before the table's header.
+std::optional<std::string_view> Table::skip_geo_metadata() {
+  is_geo_ = declares_header_ = true;
+  ahead_.clear();
+  bool has_begun = false;
+  while (const auto line = lines_.next()) {
+    if (starts_with_any_of(*line, {"ID_REF", "ID\t"}) || (has_begun && !is_blank(*line))) return line;
+    if (starts_with_any_of(*line, {"^SERIES", "!Sample_platform_id"}) &&
+        declarations_.size() < kMostDeclarations) {
+      declarations_.emplace_back(unquoted(*line).substr(0, 200));
+    }
+    has_begun = has_begun || starts_with_any_of(*line, {"!series_matrix_table_begin", "!dataset_table_begin",
+                                                        "!platform_table_begin"});
+  }
+  throw Error(path(),
+              "this GEO file has no table of values; for a sequencing study, use its supplementary counts");
+}
+
+void Table::read_gct_counts() {
+  if (ahead_.size() < 2 || !starts_with_any_of(ahead_[0].text, {"#1.2", "#1.3"})) return;
+  std::string counts = ahead_[1].text;
+  std::ranges::replace_if(counts, [](char c) { return is_separator(c) || c == '"'; }, ' ');
+  const auto words = split(counts, ' ');
+  const auto is_count = [](std::string_view word) { return all_digits(word) && word.size() < 10; };
+  if ((words.size() != 2 && words.size() != 4) || !std::ranges::all_of(words, is_count)) return;
+  for (const std::string_view word : words) gct_counts_.push_back(std::stoul(std::string(word)));
+  gct_counts_.resize(4);
+  ahead_.erase(ahead_.begin(), ahead_.begin() + 2);
+  declares_header_ = true;
+}
+
 void Table::choose_separator() {
+  width_ = padded_width_ = 1;
+  size_t most_regular = 0;
   for (const char separator : {'\t', ';', ',', ' '}) {
+    if (separator == ' ' && width_ > 1) return;
     std::vector<size_t> widths;
+    size_t misquoted = 0;
     for (const Line& line : ahead_) {
       if (is_comment(line.text)) continue;
-      splitter_.split(line.text, separator);
+      misquoted += splitter_.split(line.text, separator) ? 0 : 1;
       widths.push_back(size());
     }
     // Titles may outnumber the rows of a tiny table, so the last row can vouch for a tab alone.
     const size_t divided = std::ranges::count_if(widths, [](size_t width) { return width > 1; });
-    if (2 * divided > widths.size() || (separator == '\t' && divided > 0 && widths.back() > 1)) {
-      std::erase(widths, 1);
-      separator_ = separator;
-      width_ = padded_width_ = mode(widths);
-      return;
-    }
+    if (2 * divided <= widths.size() && (separator != '\t' || divided == 0 || widths.back() == 1)) continue;
+    std::erase(widths, 1);
+    // Cells may hold lists with semicolons, or numbers with commas: the true separator gives even rows.
+    const size_t usual = mode(widths);
+    const size_t even = std::ranges::count(widths, usual) + (widths[0] + 1 == usual ? 1 : 0);
+    const size_t regular = even - std::min(even, misquoted);
+    if (width_ > 1 && regular <= most_regular) continue;
+    most_regular = regular;
+    separator_ = separator;
+    width_ = padded_width_ = usual;
+    if (separator == '\t') return;
   }
-  width_ = padded_width_ = 1;
 }
 
+/// Above the header there may be titles, a legend, or the names of groups of columns. The header is fuller
+/// than all of those, and has no numbers.
 void Table::drop_titles_above_header() {
-  constexpr size_t kMaxTitleLines = 5;
+  constexpr size_t kMaxTitleLines = 50;
+  const auto has_number = [&] { return std::ranges::any_of(cells(), is_number_in_any_style); };
+  const auto is_filled = [](std::string_view cell) { return !is_missing_mark(cell); };
   size_t fullest = 0;
   for (size_t i = 0; i < std::min(kMaxTitleLines, ahead_.size()); ++i) {
     splitter_.split(ahead_[i].text, separator_);
+    const size_t filled = std::ranges::count_if(cells(), is_filled);
+    const bool titles_genes = is_gene_column_title(cells()[0]);
+    bool is_header = false;
     if (is_comment(ahead_[i].text)) {
-      if (fullest != 1 || width_ < 3 || filled_cells(cells()) != width_) continue;
-      ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<ptrdiff_t>(i));
+      if (fullest != 1 || width_ < 3 || filled != width_) continue;
+      is_header = true;
+    } else if (has_number() && 2 * filled > width_) {
       return;
+    } else if (fullest > 0 && filled > fullest && !has_number()) {
+      is_header = titles_genes;
+      if (!is_header && 2 * fullest <= filled && filled > 3 && i + 1 < ahead_.size()) {
+        splitter_.split(ahead_[i + 1].text, separator_);
+        is_header = has_number();
+      }
     }
-    if (std::ranges::any_of(cells(), is_gene_column_title)) {
-      // Genes are sometimes called GENE1 or ID2, but then the row is no fuller than those above it.
-      const bool is_header =
-          fullest > 0 && filled_cells(cells()) > fullest && is_gene_column_title(cells()[0]) &&
-          std::ranges::none_of(cells(), [](auto cell) { return parse_number(cell).has_value(); });
-      if (is_header) ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<ptrdiff_t>(i));
-      return;
-    }
-    fullest = std::max(fullest, filled_cells(cells()));
+    if (is_header) ahead_.erase(ahead_.begin(), ahead_.begin() + static_cast<ptrdiff_t>(i));
+    if (is_header || (titles_genes && 2 * filled > width_)) return;
+    fullest = std::max(fullest, filled);
   }
 }
 
@@ -150,29 +227,14 @@ void Table::drop_preamble(const Options& options) {
     const size_t start = comment->text.starts_with('"') ? 1 : 0;
     comment->text.erase(start, comment->text.find_first_not_of("#!^ ", start) - start);
     ahead_.push_front(*comment);
-    header_was_comment_ = true;
+    declares_header_ = true;
   }
 }
 
-bool Table::is_numeric(size_t column) const {
-  ptrdiff_t balance = 0;
-  for (const Row& row : std::span(sample_).subspan(1)) {
-    if (column >= row.size() || is_missing_mark(row[column])) continue;
-    const bool is_number = is_number_in_any_style(row[column]);
-    balance += is_number ? 1 : -1;
-  }
-  return balance > 0;
-}
-
-bool Table::starts_with_header() const {
-  const Row& first = sample_.front();
-  for (size_t column = 0; column < first.size(); ++column) {
-    const std::string& cell = first[column];
-    // "1.5x" above numbers is a bad number, not a name.
-    const bool is_name = !is_missing_mark(cell) && (is_letter(cell[0]) || cell[0] == '_');
-    if (is_name && is_numeric(column)) return true;
-  }
-  return header_was_comment_;
+std::string_view Table::declaration(std::string_view start) const {
+  const auto found = std::ranges::find_if(
+      declarations_, [&](const std::string& line) { return starts_with_any_of(line, {start}); });
+  return found == declarations_.end() ? std::string_view() : *found;
 }
 
 void Table::read_header(bool rows_are_named) {
@@ -214,9 +276,16 @@ size_t Table::column(const std::string& name_or_number) const {
               "no column is named " + in_quotes(name_or_number) + suggestion(name_or_number, header_));
 }
 
+std::optional<std::string_view> Table::next_line_of_file() {
+  const auto line = ended_ ? std::nullopt : lines_.next();
+  // In a GEO family file, other tables follow.
+  ended_ = !line || (is_geo_ && starts_with_any_of(*line, {"!platform_table_end"}));
+  return ended_ ? std::nullopt : line;
+}
+
 std::optional<std::string_view> Table::next_line() {
   if (ahead_.empty()) {
-    const auto line = lines_.next();
+    const auto line = next_line_of_file();
     line_number_ = lines_.line_number();
     return line;
   }
@@ -279,35 +348,5 @@ void Table::require_cells(size_t least, size_t most) const {
 }
 
 void Table::fail(const std::string& cause) const { throw Error(path(), line_number_, cause); }
-
-RowFilter::RowFilter(const Table& table, const Conditions& conditions) {
-  for (const auto& [column, values] : conditions) {
-    conditions_.push_back({table.column(column), values, std::vector<bool>(values.size())});
-  }
-}
-
-bool RowFilter::passes(const Table& table) {
-  bool passed = true;
-  for (Condition& condition : conditions_) {
-    const auto matches = [&](const std::string& value) {
-      return equal_ignoring_case(table[condition.column], value);
-    };
-    const size_t index = std::ranges::find_if(condition.values, matches) - condition.values.begin();
-    if (index < condition.values.size()) condition.seen[index] = true;
-    passed = passed && index < condition.values.size();
-  }
-  return passed;
-}
-
-void RowFilter::require_values_seen(const Table& table) const {
-  for (const auto& [column, values, seen] : conditions_) {
-    for (size_t i = 0; i < values.size(); ++i) {
-      if (!seen[i]) {
-        throw Error(table.path(), fmt::format("`where` asks for {}, but no row has that in column {}",
-                                              in_quotes(values[i]), column + 1));
-      }
-    }
-  }
-}
 
 }  // namespace genelace

@@ -19,12 +19,13 @@ namespace genelace {
 class Table {
  public:
   struct Options {
-    size_t min_columns = 2;  ///< Leading rows with fewer filled cells are titles.
-    bool ragged = false;     ///< Rows differ in length by design, as in a GMT file.
+    size_t min_columns = 2;     ///< Leading rows with fewer filled cells are titles.
+    bool ragged = false;        ///< Rows differ in length by design, as in a GMT file.
+    TextStream::Source source;  ///< Text that is in no file.
   };
   using Row = std::vector<std::string>;
 
-  Table(const Path& path, Options options);
+  Table(const Path& path, const Options& options);
   explicit Table(const Path& path) : Table(path, Options{}) {}
 
   /// The first rows that `next` will give, for working out what the columns are. Never empty.
@@ -33,10 +34,13 @@ class Table {
   size_t width() const { return width_; }
   /// The most that a row may fill.
   size_t most_cells() const { return std::max(padded_width_, header_.size()); }
-  /// Whether the first row is evidently a header: it was a comment, or has text above a column of numbers.
-  bool starts_with_header() const;
-  /// Whether most of a column's sampled cells below the first row that are not missing are numbers.
-  bool is_numeric(size_t column) const;
+  /// The first comment above the table that starts so, in any case, such as "!gaf-version"; empty if none
+  /// does.
+  std::string_view declaration(std::string_view start) const;
+  /// Whether the file marks its first row as the header: by a comment sign, or as GEO and GCT do.
+  bool declares_header() const { return declares_header_; }
+  /// The line of counts of a GCT file: rows, samples, and any columns and rows of metadata.
+  const std::vector<size_t>& gct_counts() const { return gct_counts_; }
 
   /// Consumes the first row as the column names. Later repeats of it are skipped.
   /// R writes no name above the rows' names; that is recognised if they are numbers, or `rows_are_named`.
@@ -74,11 +78,15 @@ class Table {
     size_t number;
   };
 
+  void read_ahead();
+  std::optional<std::string_view> skip_geo_metadata();
+  void read_gct_counts();
   void choose_separator();
   void drop_titles_above_header();
   void drop_preamble(const Options& options);
   bool split_next_line();
   std::optional<std::string_view> next_line();
+  std::optional<std::string_view> next_line_of_file();
 
   LineReader lines_;
   std::deque<Line> ahead_;
@@ -90,30 +98,13 @@ class Table {
   DecimalMark decimal_mark_ = DecimalMark::kPoint;
   size_t width_ = 0;
   size_t padded_width_ = 0;
-  bool header_was_comment_ = false;
+  std::vector<std::string> declarations_;
+  std::vector<size_t> gct_counts_;
+  bool declares_header_ = false;
+  bool is_geo_ = false;
+  bool ended_ = false;
   std::vector<Row> sample_;
   Row header_;
-};
-
-/// Passes the rows where each of some columns has one of the listed values, in any case.
-class RowFilter {
- public:
-  using Conditions = std::vector<std::pair<std::string, std::vector<std::string>>>;
-
-  RowFilter() = default;
-  RowFilter(const Table& table, const Conditions& conditions);
-
-  bool passes(const Table& table);
-  /// An error if a listed value was in no row, as when it is misspelt.
-  void require_values_seen(const Table& table) const;
-
- private:
-  struct Condition {
-    size_t column;
-    std::vector<std::string> values;
-    std::vector<bool> seen;
-  };
-  std::vector<Condition> conditions_;
 };
 
 }  // namespace genelace

@@ -9,13 +9,15 @@
 
 #include "core/error.h"
 #include "core/strings.h"
+#include "io/workbook.h"
 #include "system/byte_stream.h"
 
 namespace genelace {
 
 void refuse_non_data(const Path& path, std::string_view start) {
   if (start.starts_with("\xD0\xCF\x11\xE0")) {
-    throw Error(path, "this is a workbook; save the table as tab-separated text");
+    throw Error(path,
+                "this is a workbook in Excel's old format; save it as .xlsx, or save its table as text");
   }
   if (start.starts_with("PK\x03\x04")) {
     throw Error(path, "this is a workbook or an archive inside an archive; unpack it");
@@ -29,10 +31,10 @@ void refuse_non_data(const Path& path, std::string_view start) {
 }
 
 struct TextStream::State {
-  explicit State(const Path& file) : path(file), bytes(file) {}
+  State(Path file, Source source) : path(std::move(file)), bytes(std::move(source)) {}
 
   Path path;
-  ByteStream bytes;
+  Source bytes;
   icu::LocalUConverterPointer decoder;
   std::string decoded;
   bool started = false;
@@ -49,12 +51,20 @@ struct TextStream::State {
   }
 };
 
-TextStream::TextStream(const Path& path) : state_(std::make_unique<State>(path)) {}
+TextStream::TextStream(const Path& path, Source source)
+    : state_(std::make_unique<State>(path, std::move(source))) {
+  if (state_->bytes) return;
+  if (is_workbook(containing_file(path))) {
+    state_->bytes = sheet_text(path);
+  } else {
+    state_->bytes = [stream = ByteStream(path)]() mutable { return stream.read(); };
+  }
+}
 
 TextStream::~TextStream() = default;
 
 std::string_view TextStream::read() {
-  std::string_view text = state_->bytes.read();
+  std::string_view text = state_->bytes();
   const bool first = !std::exchange(state_->started, true);
   if (first) {
     UErrorCode status = U_ZERO_ERROR;

@@ -1,6 +1,7 @@
 // Streaming a file as UTF-8 text, whether or not it is packed or has a byte-order mark.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,7 +13,11 @@ namespace genelace {
 
 class TextStream {
  public:
-  explicit TextStream(const Path& path);
+  /// Gives the next piece of text, and nothing at the end.
+  using Source = std::function<std::string_view()>;
+
+  /// With a `source`, the path is only what errors call it.
+  explicit TextStream(const Path& path, Source source = {});
   ~TextStream();
 
   /// The next piece, valid until the following call; empty at the end.
@@ -36,7 +41,8 @@ class LineReader {
  public:
   static constexpr size_t kMaxLineBytes = size_t{64} << 20U;
 
-  explicit LineReader(const Path& path) : path_(path), stream_(path) {}
+  explicit LineReader(const Path& path, TextStream::Source source = {})
+      : path_(path), stream_(path, std::move(source)) {}
 
   /// The next line, valid until the following call.
   std::optional<std::string_view> next();

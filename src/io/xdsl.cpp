@@ -104,14 +104,12 @@ BayesNet read_xdsl(const Path& path) {
     const size_t line = 1 + std::ranges::count(std::string_view(text).substr(0, parsed.offset), '\n');
     throw Error(path, line, std::string("bad XML: ") + parsed.description());
   }
-  try {
+  return naming_file(path, [&] {
     BayesNet net = parse_nodes(document.child("smile").child("nodes"));
     validate(net);
     std::ranges::for_each(net, normalise_rows);
     return net;
-  } catch (const Error& error) {
-    throw Error(path, error.what());
-  }
+  });
 }
 
 std::string xdsl_text(const BayesNet& net) {

@@ -12,6 +12,13 @@ double mean(std::span<const double> values) {
   return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
+double standard_deviation(std::span<const double> values) {
+  const double centre = mean(values);
+  double squares = 0;
+  for (const double value : values) squares += (value - centre) * (value - centre);
+  return std::sqrt(squares / values.size());
+}
+
 double quantile(std::vector<double> values, double fraction) {
   if (values.empty()) return kMissing;
   const double position = fraction * (values.size() - 1);

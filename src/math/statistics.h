@@ -8,6 +8,7 @@ namespace genelace {
 
 /// NaN for an empty list, here and below.
 double mean(std::span<const double> values);
+double standard_deviation(std::span<const double> values);
 /// Linear between the two nearest values.
 double quantile(std::vector<double> values, double fraction);
 /// From 0 for the smallest; ties share their mean rank.

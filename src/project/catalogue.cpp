@@ -31,6 +31,13 @@ const Section& Catalogue::find(const std::string& organism) const {
   throw UsageError("the catalogue has no organism " + in_quotes(organism) + suggestion(organism, known));
 }
 
+std::vector<std::string> Catalogue::strains_of(const std::string& taxon) const {
+  for (const Section& entry : organisms_) {
+    if (Section::Texts taxa = entry.texts("taxon"); std::ranges::count(taxa, taxon) > 0) return taxa;
+  }
+  return {taxon};
+}
+
 std::string Catalogue::project_text(const std::string& organism) const {
   const Section& entry = find(organism);
   std::string text = template_.text("project");
@@ -38,7 +45,16 @@ std::string Catalogue::project_text(const std::string& organism) const {
     const std::string key = text.substr(open + 1, text.find('}', open) - open - 1);
     const Section& holder = entry.has(key) ? entry : settings_;
     if (!holder.has(key)) continue;
-    const std::string value = key == "names" ? holder.texts(key).back() : join(holder.texts(key), ", ");
+    Section::Texts values = holder.texts(key);
+    std::string separator = ", ";
+    const size_t quote = text.find_last_of("\"\n", open);
+    if (quote != std::string::npos && text[quote] == '"') {
+      // Inside quotes, a list repeats the whole quoted text.
+      const size_t after = open + key.size() + 2;
+      separator =
+          text.substr(after, text.find('"', after) + 1 - after) + ", " + text.substr(quote, open - quote);
+    }
+    const std::string value = key == "names" ? values.back() : join(values, separator);
     text.replace(open, key.size() + 2, value);
     open += value.size() - 1;
   }

@@ -15,6 +15,8 @@ class Catalogue {
 
   /// The organism goes by any of its names, in any case, or as in "S. cerevisiae", or by a taxon id.
   std::string project_text(const std::string& organism) const;
+  /// All the taxon ids of the organism that has this one; itself alone if none has.
+  std::vector<std::string> strains_of(const std::string& taxon) const;
   std::string ontology_url() const { return settings_.text("ontology"); }
 
  private:

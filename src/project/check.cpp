@@ -83,8 +83,16 @@ std::vector<Finding> check_project(const Project& project, Progress& progress) {
 
   std::vector<Finding> findings;
   GeneIndex genes;
+  // A file that fails while the genes are collected adds none, and would then fail again for that reason
+  // alone.
   const auto collect = [&](Inputs& collector) {
-    parallel_for(jobs.size(), [&](size_t i) { run(jobs[i], collector); });
+    parallel_for(jobs.size(), [&](size_t i) {
+      try {
+        jobs[i].read(collector);
+      } catch (const std::runtime_error& error) {
+        jobs[i].read = [cause = std::string(error.what())](Inputs&) { throw Error(cause); };
+      }
+    });
   };
   try {
     Universe universe = load_universe(project.genes, collect);
@@ -92,10 +100,12 @@ std::vector<Finding> check_project(const Project& project, Progress& progress) {
     genes = std::move(universe.genes);
     for (InputRecord& input : universe.inputs) findings.push_back({"genes", std::move(input)});
   } catch (const Error& error) {
-    findings.push_back({.entry = "genes", .error = error.what()});
     Inputs collector;
     collect(collector);
     genes = collector.collected_genes();
+    const auto fails = [&](const Job& job) { return !run(job, collector).empty(); };
+    if (!project.genes.empty() || std::ranges::none_of(jobs, fails))
+      findings.push_back({.entry = "genes", .error = error.what()});
   }
 
   jobs.insert(jobs.begin(), {"reference", [&](Inputs& inputs) {

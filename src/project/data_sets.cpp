@@ -56,6 +56,7 @@ StageOutput Calibrator::calibrate(const EvidenceSource& source) const {
     Evidence evidence = load_evidence(source, inputs)(*inputs.genes());
     StageOutput output;
     for (RawSet& set : evidence.sets) {
+      source.settle_direction(set, *reference_, inputs);
       output.sets.push_back(calibrate_set(std::move(set), *reference_, seed_));
     }
     for (const ArrayGroup& group : evidence.arrays) {

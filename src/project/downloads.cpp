@@ -19,8 +19,9 @@ namespace fs = std::filesystem;
 
 struct Wanted {
   std::string url;
-  Path path;  ///< Relative to the project.
+  Path path;  ///< Relative to `folder`.
   std::string sha256;
+  Path folder;  ///< That of the project file that asks for it.
 };
 
 std::vector<Wanted> wanted_files(const Project& project) {
@@ -34,10 +35,12 @@ std::vector<Wanted> wanted_files(const Project& project) {
         std::ranges::any_of(path, [](const Path& part) { return part.string().starts_with('.'); })) {
       entry.fail("path", "a download goes to a file inside the project's folder, and not to a hidden one");
     }
-    if (std::ranges::count(files, path, &Wanted::path) > 0) {
+    const Path folder = fs::absolute(entry.folder() / ".").lexically_normal();
+    if (std::ranges::any_of(
+            files, [&](const Wanted& other) { return other.folder / other.path == folder / path; })) {
       entry.fail("path", "another download has this `path`");
     }
-    files.push_back({entry.text("url"), path, to_lower(entry.text("sha256"))});
+    files.push_back({entry.text("url"), path, to_lower(entry.text("sha256")), folder});
   }
   return files;
 }
@@ -87,18 +90,15 @@ class Checksums {
 
 void require_data(const Path& file, const Wanted& wanted) {
   if (fs::is_empty(file)) throw Error("the server sent an empty file");
-  std::string start(512, '\0');
-  read_pieces(file, [&, first = true](std::string_view piece) mutable {
-    if (std::exchange(first, false)) start = piece.substr(0, start.size());
-  });
+  const std::string start = read_start(file, 512);
   const bool is_zip = start.starts_with("PK");
   if (!is_zip) refuse_non_data(file, start);
   const std::string ending = to_lower(wanted.path.extension().string());
-  if ((ending == ".zip" && !is_zip) ||
+  if ((is_any_of(ending, {".zip", ".xlsx", ".xlsm"}) && !is_zip) ||
       (is_any_of(ending, {".gz", ".tgz"}) && !start.starts_with("\x1F\x8B"))) {
     throw Error("the server sent something other than a " + ending + " file: " + in_quotes(start));
   }
-  verify_packing(file);
+  if (!is_any_of(ending, {".xlsx", ".xlsm"})) verify_packing(file);
 }
 
 std::string fetch_one(const Wanted& wanted, const Path& destination, bool update, Checksums& checksums,
@@ -146,14 +146,15 @@ std::string fetch_one(const Wanted& wanted, const Path& destination, bool update
 
 void fetch_downloads(const Project& project, bool update, Progress& progress) {
   const std::vector<Wanted> files = wanted_files(project);
-  const Path folder = fs::absolute(project.file).parent_path();
+
   if (files.empty()) progress.note("the project has no [[download]] entries");
-  Checksums checksums(folder / "downloads.sha256");
+
   size_t failures = 0;
   for (const Wanted& wanted : files) {
+    Checksums checksums(wanted.folder / "downloads.sha256");
     try {
       progress.note(wanted.path.string() + ": " +
-                    fetch_one(wanted, folder / wanted.path, update, checksums, progress));
+                    fetch_one(wanted, wanted.folder / wanted.path, update, checksums, progress));
     } catch (const Error& error) {
       progress.note(wanted.path.string() + ": failed: " + error.what());
       ++failures;
@@ -166,9 +167,7 @@ void fetch_downloads(const Project& project, bool update, Progress& progress) {
 }
 
 void note_missing_downloads(const Project& project, Progress& progress) {
-  const auto is_missing = [&](const Wanted& wanted) {
-    return !fs::exists(project.file.parent_path() / wanted.path);
-  };
+  const auto is_missing = [&](const Wanted& wanted) { return !fs::exists(wanted.folder / wanted.path); };
   if (const auto missing = std::ranges::count_if(wanted_files(project), is_missing); missing > 0) {
     progress.note(
         fmt::format("{} of the project's downloads are not here yet; run `genelace fetch`", missing));

@@ -4,14 +4,13 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
-#include "core/error.h"
-#include "core/parallel.h"
+#include "core/matrix.h"
 #include "core/strings.h"
 #include "io/annotation_files.h"
 #include "io/text.h"
 #include "project/project_file.h"
-#include "result/layout.h"
 
 namespace genelace {
 namespace {
@@ -34,9 +33,10 @@ std::vector<const Recognised*> with_role(const Files& files, FileRole role) {
 
 const char* kind_of(FileRole role) {
   const std::map<FileRole, const char*> kinds{
-      {kSeries, "expression"},         {kExpression, "expression"},       {kProfiles, "profiles"},
-      {kInteractions, "interactions"}, {kPurifications, "purifications"}, {kScores, "scores"},
-      {kLiterature, "literature"}};
+      {kSeries, "expression"},           {kExpression, "expression"},
+      {kProfiles, "profiles"},           {kInteractions, "interactions"},
+      {kPurifications, "purifications"}, {kScores, "scores"},
+      {kLiterature, "literature"},       {kMemberships, "sets"}};
   return kinds.contains(role) ? kinds.at(role) : nullptr;
 }
 
@@ -53,9 +53,13 @@ const Recognised* platform_of(const Recognised& series, const Files& files) {
     }
   }
   const auto platforms = with_role(files, kPlatform);
+  const std::string study =
+      bare_name(series.path).substr(0, bare_name(series.path).find_first_of("_-")) + "_family";
   for (const Recognised* platform : platforms) {
     const std::string name = to_lower(bare_name(platform->path)) + ' ';
-    if (name.starts_with(accession) && !is_digit(name[accession.size()])) return platform;
+    if ((name.starts_with(accession) && !is_digit(name[accession.size()])) ||
+        bare_name(platform->path) == study)
+      return platform;
   }
   return accession.empty() && platforms.size() == 1 ? platforms[0] : nullptr;
 }
@@ -65,9 +69,21 @@ std::string comment(std::string text) {
   return "# " + valid_utf8(text) + '\n';
 }
 
+std::string setting_line(const LayoutSetting& setting) {
+  std::vector<std::string> values = setting.values;
+  for (std::string& value : values) {
+    if (!all_digits(value) && setting.key != "transposed") value = toml_string(value);
+  }
+  return fmt::format("{} = {}{}", setting.key,
+                     values.size() == 1 ? values[0] : '[' + join(values, ", ") + ']',
+                     setting.remark.empty() ? "\n" : "  " + comment(setting.remark));
+}
+
 std::string why_unused(const Recognised& file) {
+  if (file.role == kCells)
+    return fmt::format("{}; add it as expression, {}", file.description, kPoolingAdvice);
   if (file.role == kDeletions) return "a contrast, which [[deletions]] takes for `genelace pathways`";
-  if (file.role == kSets) {
+  if (file.role == kGmt) {
     return "gene sets; add them as evidence of kind \"sets\" only if they owe nothing to the reference";
   }
   if (file.role == kSeries) return "a GEO series whose platform table (GPL) is not here";
@@ -78,50 +94,25 @@ std::string why_unused(const Recognised& file) {
 
 bool is_evidence(const Recognised& file) { return kind_of(file.role) != nullptr; }
 
-Files survey_folder(const Path& folder) {
-  constexpr size_t kMaxFiles = 50'000;
-  std::vector<Path> paths;
-  Files damaged;
-  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied);
-       entry != end(entry); ++entry) {
-    const Path& path = entry->path();
-    std::error_code unreadable;
-    if (path.filename().string().starts_with('.') || fs::exists(path / result_file::kModel, unreadable)) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file(unreadable)) {
-      try {
-        std::ranges::move(expand_glob(path.parent_path(), path.filename()), std::back_inserter(paths));
-      } catch (const Error& error) {
-        damaged.push_back({path, kUnknown, error.cause()});
-      }
-    }
-    if (paths.size() > kMaxFiles) {
-      throw Error(folder, "there are more than 50,000 files here; name the folder that holds the data");
-    }
-  }
-  Files files = parallel_map(paths.size(), [&](size_t i) { return recognise(paths[i]); });
-  std::ranges::move(damaged, std::back_inserter(files));
-  std::ranges::sort(files, {}, &Recognised::path);
-  return files;
-}
-
-std::string draft_genes_and_reference(const Files& files, const Path& folder,
+std::string draft_genes_and_reference(const FolderSurvey& survey, const Path& folder,
                                       const std::string& ontology_url) {
+  const Files& files = survey.files;
   std::string text =
       "# A genelace project for the files of this folder. `genelace check` says how each is understood.\n\n";
-  auto names = with_role(files, kNames);
-  const auto is_genome = [](const Recognised* file) { return file->description == "GFF3"; };
-  if (std::ranges::count_if(names, is_genome) > 1) {
-    std::erase_if(names, is_genome);  // They are of several organisms.
+  if (survey.names) {
+    const Recognised& names = files[*survey.names];
+    text += fmt::format("[genes]\nnames = {}  # {}\n", path_value(names.path, folder), names.description);
+    std::vector<std::string> aliases(survey.aliases.size());
+    std::ranges::transform(survey.aliases, aliases.begin(),
+                           [&](const Path& path) { return path_value(path, folder); });
+    text += aliases.empty() ? "\n" : fmt::format("aliases = [{}]\n\n", join(aliases, ", "));
+  } else {
+    text +=
+        "# With no names file, the files must all call genes by the same names.\n# [genes]\n# names = "
+        "\"genome.gff3\"\n\n";
   }
-  std::ranges::stable_partition(names, std::not_fn(is_genome));
-  text += names.empty() ? "# With no names file, the files must all call genes by the same names.\n# "
-                          "[genes]\n# names = \"genome.gff3\"\n\n"
-                        : fmt::format("[genes]\nnames = {}  # {}\n\n", path_value(names[0]->path, folder),
-                                      names[0]->description);
-
   const auto annotations = with_role(files, kAnnotations);
-  const auto sets = with_role(files, kSets);
+  const auto sets = with_role(files, kGmt);
   if (annotations.empty()) {
     return text + (sets.empty()
                        ? "# With no reference, the evidence is merged by rank and the links have no "
@@ -130,7 +121,7 @@ std::string draft_genes_and_reference(const Files& files, const Path& folder,
   }
   const auto size = [](const Recognised* file) { return fs::file_size(containing_file(file->path)); };
   const Recognised* best = std::ranges::max(annotations, {}, [&](const Recognised* file) {
-    return std::pair(file->description == kGaf, size(file));
+    return std::tuple(file->description == kGaf, file->description != kTableOfTerms, size(file));
   });
   const auto ontologies = with_role(files, kOntology);
   if (ontologies.empty()) {
@@ -145,7 +136,8 @@ std::string draft_genes_and_reference(const Files& files, const Path& folder,
                             path_value(best->path, folder), best->description);
 }
 
-std::string draft_evidence(const Files& files, const Path& folder, const std::string& draft_so_far) {
+std::string draft_evidence(const FolderSurvey& survey, const Path& folder, const std::string& draft_so_far) {
+  const Files& files = survey.files;
   std::string text;
   StringMap<size_t> uses;
   for (const Recognised& file : files) ++uses[bare_name(file.path)];
@@ -164,12 +156,16 @@ std::string draft_evidence(const Files& files, const Path& folder, const std::st
     text += fmt::format("[[evidence]]  {}kind = \"{}\"\npath = {}\n", comment(file.description),
                         kind_of(file.role), path);
     if (uses[bare_name(file.path)] > 1) text += "name = " + path + '\n';
-    if (!file.type_column.empty()) {
-      text += fmt::format("split_by = {}  # physical or genetic\nchannel = {}\n", file.type_column,
-                          toml_string(bare_name(file.path) + "_{part}"));
-    }
+    for (const LayoutSetting& setting : file.layout) text += setting_line(setting);
+    if (!file.question.empty()) text += comment(file.question);
     if (platform) text += "platform = " + path_value(platform->path, folder) + '\n';
     text += '\n';
+  }
+  for (const auto& [name, kind, path] :
+       {std::tuple("operons", "operons", survey.operons), {"families", "sets", survey.families}}) {
+    if (!path.empty())
+      text += fmt::format("[[evidence]]\nname = \"{}\"\nkind = \"{}\"\npath = {}\n\n", name, kind,
+                          path_value(path, folder));
   }
   if (!literature.empty()) {
     text += fmt::format("[[evidence]]\nkind = \"literature\"\npath = [{}]\n\n", join(literature, ", "));

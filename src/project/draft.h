@@ -1,20 +1,16 @@
 // A first project file for a folder of data.
 #pragma once
 
-#include "io/recognise.h"
+#include "project/folder_survey.h"
 
 namespace genelace {
 
-/// Every file in the folder and below it, archives' members included, but none that is hidden or in a result.
-std::vector<Recognised> survey_folder(const Path& folder);
-
 /// The [genes] and [reference] sections, with a download of the ontology if annotations came without one.
-std::string draft_genes_and_reference(const std::vector<Recognised>& files, const Path& folder,
+std::string draft_genes_and_reference(const FolderSurvey& survey, const Path& folder,
                                       const std::string& ontology_url);
 
 /// An entry for each file of evidence, and a comment for each file that the project does not use.
-std::string draft_evidence(const std::vector<Recognised>& files, const Path& folder,
-                           const std::string& draft_so_far);
+std::string draft_evidence(const FolderSurvey& survey, const Path& folder, const std::string& draft_so_far);
 
 bool is_evidence(const Recognised& file);
 

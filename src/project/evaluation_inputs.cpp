@@ -4,14 +4,15 @@
 
 #include <cmath>
 
+#include "core/collected_names.h"
 #include "core/error.h"
 #include "io/annotation_files.h"
 #include "io/gene_files.h"
+#include "io/layout.h"
 #include "io/name_files.h"
 #include "io/ontology_files.h"
 #include "io/pair_files.h"
 #include "io/sleipnir_files.h"
-#include "io/table.h"
 #include "reference/terms.h"
 #include "result/layout.h"
 #include "result/model_file.h"
@@ -32,7 +33,7 @@ ScoredPairs read_probabilities(const Path& path, const GeneIndex& genes) {
   Table table(path);
   table.read_header();
   const auto column = table.find_column({"probability"});
-  if (!column || !table.is_numeric(*column)) return {};
+  if (!column || !type_columns(table, 1, NameResolver())[*column].is_numeric()) return {};
   NameResolver names(genes);
   EdgeLists lists = read_edge_lists(path, {}, "probability", names);
   ScoredPairs links = lists.take_oriented();
@@ -51,26 +52,33 @@ void complain(const Path& path, const NameResolver& names, Progress& progress) {
 /// they may be pipes.
 EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology& ontology,
                                     std::vector<GeneSets>& standards, Progress& progress) {
-  NameResolver names;
-  ScoredPairs links = read_links(files.network, files.score_column, names);
-  complain(files.network, names, progress);
-  for (const Path& path : files.standards) standards.push_back(read_gene_sets(path, names));
+  std::vector<NameResolver> names(1 + files.standards.size());
+  ScoredPairs links = read_links(files.network, files.score_column, names[0]);
+  complain(files.network, names[0], progress);
+  for (const Path& path : files.standards)
+    standards.push_back(read_gene_sets(path, names[1 + standards.size()]));
+  CollectedNames collected;
+  for (const NameResolver& of_file : names) collected.add_file(of_file.collected());
   if (!files.annotations.empty()) {
     // An annotation has several names for its gene, and adds one only if none of them is known.
-    const GeneIndex so_far = GeneIndex::from_names(names.collected());
+    const GeneIndex so_far = collected.genes();
     NameResolver known(so_far);
     read_annotations(files.annotations, ontology, known);
-    for (const std::string& name : known.tally().unknown) names.resolve(name);
+    collected.add_file(known.tally().unknown);
   }
-
-  EvaluationInputs inputs{GeneIndex::from_names(names.collected())};
-  GeneList renumbered;
-  for (const std::string& name : names.collected()) renumbered.push_back(inputs.genes.find(name).gene);
+  EvaluationInputs inputs{collected.genes()};
+  const auto numbers_of = [&](const NameResolver& of_file) {
+    GeneList numbers;
+    for (const std::string& name : of_file.collected()) numbers.push_back(inputs.genes.find(name).gene);
+    return numbers;
+  };
+  const GeneList renumbered = numbers_of(names[0]);
   for (ScoredPair& link : links) link = scored_pair(renumbered[link.a], renumbered[link.b], link.score);
   inputs.links = std::move(links);
-  for (GeneSets& sets : standards) {
-    for (GeneSet& set : sets) {
-      for (GeneId& gene : set.genes) gene = renumbered[gene];
+  for (size_t i = 0; i < standards.size(); ++i) {
+    const GeneList numbers = numbers_of(names[i + 1]);
+    for (GeneSet& set : standards[i]) {
+      for (GeneId& gene : set.genes) gene = numbers[gene];
       sort_unique(set.genes);
     }
   }

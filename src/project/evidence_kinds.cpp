@@ -21,7 +21,11 @@ struct Kind {
 
 const std::vector<Kind>& kinds() {
   static const std::vector<Kind> table{
-      {"expression", load_expression, {"groups", "scale", "own_clusters", "platform"}, "coexpression"},
+      {"expression",
+       load_expression,
+       {"gene_column", "samples", "transposed", "where", "groups", "scale", "own_clusters", "platform",
+        "pool", "pool_by"},
+       "coexpression"},
       {"purifications", load_purifications, {"columns", "where", "purification"}, "purifications", true},
       {"interactions",
        load_interactions,
@@ -30,8 +34,9 @@ const std::vector<Kind>& kinds() {
        true},
       {"scores", load_scores, {"columns", "where", "split_by", "score", "direction", "physical"}},
       {"structure", load_scores, {"columns", "where", "split_by", "score", "direction"}, "structure", true},
-      {"profiles", load_profiles, {"columns"}},
-      {"sets", load_sets, {"columns"}},
+      {"profiles", load_profiles, {"columns", "gene_column", "samples", "transposed", "where"}},
+      {"sets", load_sets, {"columns", "where"}},
+      {"operons", load_operons, {}, "operons"},
       {"orthologs", load_orthologs, {"columns", "where", "score", "orthologs", "ortholog_columns"}},
       {"genomes",
        load_genomes,
@@ -67,12 +72,16 @@ std::vector<EvidenceSource> sources_of(const Section& entry) {
   const bool one_source = kind.pools_files || paths.size() == 1;
   const std::string name =
       entry.text("name", kind.pools_files || !one_source ? kind.name : bare_name(paths[0]));
-  const std::string channel = entry.text("channel", kind.channel.empty() ? name : kind.channel);
-  if (is_any_of(channel, {"gene_a", "gene_b", "score", "probability"})) {
-    entry.fail("channel", "network.tsv has a column " + in_quotes(channel) +
-                              " already; give this evidence another `channel`");
-  }
-  if (one_source) return {{&entry, name, channel, paths, kind.physical}};
+  const auto channel_of = [&](const std::string& own_name) {
+    std::string channel =
+        entry.text("channel", kind.channel.empty() ? entry.text("name", own_name) : kind.channel);
+    if (is_any_of(channel, {"gene_a", "gene_b", "score", "probability"})) {
+      entry.fail("channel", "network.tsv has a column " + in_quotes(channel) +
+                                " already; give this evidence another `channel`");
+    }
+    return channel;
+  };
+  if (one_source) return {{&entry, name, channel_of(name), paths, kind.physical}};
 
   std::multiset<std::string> file_names;
   for (const Path& path : paths) file_names.insert(bare_name(path));
@@ -82,7 +91,7 @@ std::vector<EvidenceSource> sources_of(const Section& entry) {
     if (file_names.count(own_name) > 1) own_name = path.parent_path().filename() / path.filename();
     sources.push_back({&entry,
                        entry.has("name") ? (Path(name) / own_name).string() : own_name,
-                       channel,
+                       channel_of(own_name),
                        {path},
                        kind.physical});
   }

@@ -1,5 +1,7 @@
 #include "project/evidence_source.h"
 
+#include <fmt/format.h>
+
 #include <array>
 
 namespace genelace {
@@ -14,11 +16,26 @@ RawSet EvidenceSource::raw_set(const std::string& part, ScoredPairs pairs, bool 
         part.empty() ? name : part.substr(0, splits_by_system || own_channel ? part.find('/') : part.size()));
   }
   const std::string words = to_lower(set.name + ' ' + set.channel);
-  const bool is_genetic =
-      std::ranges::any_of(std::array{"genetic", "synthetic", "dosage", "phenotypic"},
-                          [&](const char* word) { return words.find(word) != std::string::npos; });
+  const bool is_genetic = std::ranges::any_of(
+      std::array{"genetic", "synthetic", "dosage", "phenotypic", "essential", "coexpress"},
+      [&](const char* word) { return words.find(word) != std::string::npos; });
   set.physical = settings->flag("physical", usually_physical && !is_genetic);
   return set;
+}
+
+MatrixColumns EvidenceSource::matrix_columns() const {
+  return {settings->texts("gene_column"), settings->texts("samples"),
+          settings->has("transposed") ? std::optional(settings->flag("transposed", false)) : std::nullopt,
+          settings->filters("where")};
+}
+
+void EvidenceSource::settle_direction(RawSet& set, const Reference& reference, Inputs& inputs) const {
+  const bool was_open = set.direction == Direction::kUnknown;
+  const std::array meanings{"higher scores", "lower scores", "scores further from 0, on either side,"};
+  const auto found = static_cast<size_t>(genelace::settle_direction(set, reference));
+  if (was_open)
+    inputs.note(path(),
+                fmt::format("took {} for stronger links; `direction` can say otherwise", meanings.at(found)));
 }
 
 PairColumns EvidenceSource::pair_columns() const {

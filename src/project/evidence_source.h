@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "evidence/coexpression.h"
+#include "io/matrix_layout.h"
 #include "io/pair_files.h"
 #include "project/inputs.h"
 #include "project/section.h"
@@ -27,6 +28,9 @@ struct EvidenceSource {
   /// `own_channel`, the part's first word names a channel, unless the entry does.
   RawSet raw_set(const std::string& part, ScoredPairs pairs, bool own_channel = false) const;
   PairColumns pair_columns() const;
+  MatrixColumns matrix_columns() const;
+  /// Says which way round the scores were taken, unless the project or their title does.
+  void settle_direction(RawSet& set, const Reference& reference, Inputs& inputs) const;
 };
 
 struct Evidence {
@@ -36,6 +40,7 @@ struct Evidence {
 };
 
 /// Reading and scoring are apart, since the first alone finds the genes of a project with no names file.
+/// Call it once.
 using Scorer = std::function<Evidence(const GeneIndex&)>;
 
 }  // namespace genelace

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "core/version.h"
+#include "io/matrix_market.h"
 #include "system/process.h"
 
 namespace genelace {
@@ -46,7 +47,7 @@ Fingerprint& Fingerprint::add(std::string_view bytes) {
 }
 
 Fingerprint& Fingerprint::add_file(const Path& path) {
-  for (const Path& file : files_within(path)) {
+  for (const Path& file : files_read_for(path)) {
     const Path container = containing_file(file);
     const std::string& stamp = stamps_.emplace_back(container, stamp_of(container)).second;
     add(file.filename().string())
@@ -90,7 +91,7 @@ Fingerprint& Fingerprint::add(const GeneIndex& genes) {
     }
     add(names);
   }
-  return *this;
+  return add(join(genes.taxa(), " "));
 }
 
 bool Fingerprint::is_current() const {

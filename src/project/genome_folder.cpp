@@ -4,8 +4,8 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "io/row_filter.h"
 #include "io/sequence_files.h"
-#include "io/table.h"
 
 namespace genelace {
 namespace {
@@ -141,7 +141,7 @@ std::vector<GenomeHits> divide_hits(const SequenceHits& hits, const GenomeFolder
 GenomeHits read_own_genome(const Path& gff, NameResolver& names) {
   const GeneOrder order = read_gene_order(gff);
   GenomeHits genome{"own", order.proteins.size(), order.contigs};
-  for (const auto& [ids, locus] : order.proteins) {
+  for (const auto& [ids, locus, start, end, is_reversed] : order.proteins) {
     const auto gene = names.resolve_any(std::vector<std::string_view>(ids.begin(), ids.end()));
     if (!gene) continue;
     genome.hits.push_back({.gene = *gene, .subject = static_cast<uint32_t>(genome.loci.size())});

@@ -2,30 +2,38 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "core/collected_names.h"
 #include "core/error.h"
 #include "core/gene_sets.h"
+#include "project/name_overlap.h"
 
 namespace genelace {
 
 InputRecord input_record(const Path& path, const NameTally& names) {
   const bool can_reread = std::filesystem::is_regular_file(containing_file(path));
-  return {path.filename(), can_reread ? file_checksum(path) : "", names};
+  return {file_label(path), can_reread ? file_checksum(path) : "", names};
 }
 
 void Inputs::record(const Path& path, const NameResolver& names) {
   if (!genes_) {
-    absorb({{path.filename()}}, {}, names.collected());
+    absorb({}, {}, {{file_label(path), names.collected()}});
     return;
   }
   for (const auto& complaint : names.tally().complaints(3)) note(path, complaint);
+  for (const std::string& message : names.tally().file.notes) note(path, message);
   absorb({input_record(path, names.tally())}, {}, {});
 }
 
+void Inputs::record(const Path& path, const FileAccount& account) {
+  if (genes_) absorb({input_record(path, {.file = account})}, {}, {});
+}
+
 void Inputs::absorb(const std::vector<InputRecord>& records, const std::vector<std::string>& notes,
-                    const std::vector<std::string>& names) {
+                    std::vector<FileNames> names) {
   const std::scoped_lock lock(mutex_);
-  for (const std::string& name : names) collected_.id(name);
-  if (!names.empty()) overlap_.add(records.front().file, names);
+  std::ranges::move(names, std::back_inserter(collected_));
   notes_.insert(notes_.end(), notes.begin(), notes.end());
   // A file read twice through different filters keeps the same record whichever thread was first.
   const auto detail = [](const InputRecord& r) {
@@ -40,7 +48,7 @@ void Inputs::absorb(const std::vector<InputRecord>& records, const std::vector<s
 
 void Inputs::note(const Path& path, const std::string& message) {
   const std::scoped_lock lock(mutex_);
-  notes_.push_back(path.filename().string() + ": " + message);
+  notes_.push_back(file_label(path) + ": " + message);
 }
 
 void Inputs::report(Progress& progress) {
@@ -67,9 +75,15 @@ std::vector<InputRecord> Inputs::records() const {
 }
 
 GeneIndex Inputs::collected_genes() const {
-  GeneIndex genes = GeneIndex::from_names(collected_.strings());
-  if (genes.size() > kMaxGenes) throw Error(fmt::format("the evidence names more than {} genes", kMaxGenes));
-  return genes;
+  CollectedNames all;
+  for (const auto& [file, names] : collected_) all.add_file(names);
+  return all.genes();
+}
+
+std::vector<std::string> Inputs::naming_warnings() const {
+  NameOverlap overlap;
+  for (const auto& [file, names] : collected_) overlap.add(file, names);
+  return overlap.warnings();
 }
 
 }  // namespace genelace

@@ -7,13 +7,19 @@
 #include <vector>
 
 #include "core/progress.h"
-#include "project/name_overlap.h"
+
 #include "result/input_record.h"
 #include "system/files.h"
 
 namespace genelace {
 
 InputRecord input_record(const Path& path, const NameTally& names);
+
+/// What one file calls its genes.
+struct FileNames {
+  std::string file;
+  std::vector<std::string> names;
+};
 
 /// May be used from several threads.
 class Inputs {
@@ -34,6 +40,8 @@ class Inputs {
   const GeneIndex* genes() const { return genes_; }
   NameResolver resolver() const { return genes_ ? NameResolver(*genes_) : NameResolver(); }
   void record(const Path& path, const NameResolver& names = {});
+  /// For a file that names no genes.
+  void record(const Path& path, const FileAccount& account);
   void note(const Path& path, const std::string& message);
 
   /// Passes on the notes made since the last call, in the order of their files.
@@ -41,20 +49,19 @@ class Inputs {
   std::vector<std::string> notes_on(const std::string& file) const;
   std::vector<InputRecord> records() const;
   std::vector<std::string> notes() const { return notes_; }
-  std::vector<std::string> collected_names() const { return collected_.strings(); }
+  const std::vector<FileNames>& collected_names() const { return collected_; }
   GeneIndex collected_genes() const;
-  std::vector<std::string> naming_warnings() const { return overlap_.warnings(); }
+  std::vector<std::string> naming_warnings() const;
   /// Takes in what other inputs have gathered.
   void absorb(const std::vector<InputRecord>& records, const std::vector<std::string>& notes,
-              const std::vector<std::string>& names);
+              std::vector<FileNames> names);
 
  private:
   const GeneIndex* genes_ = nullptr;
   mutable std::mutex mutex_;
   std::map<std::pair<std::string, std::string>, InputRecord> records_;  ///< By name and checksum.
   std::vector<std::string> notes_;
-  StringPool collected_;
-  NameOverlap overlap_;
+  std::vector<FileNames> collected_;
 };
 
 }  // namespace genelace

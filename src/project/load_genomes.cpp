@@ -3,8 +3,10 @@
 #include "evidence/fusions.h"
 #include "evidence/gene_neighbours.h"
 #include "evidence/genomes.h"
+#include "evidence/operons.h"
 #include "evidence/phylogenetic_profiles.h"
 #include "io/blast_table.h"
+#include "io/sequence_files.h"
 #include "project/genome_folder.h"
 #include "project/sequence_search.h"
 
@@ -53,6 +55,12 @@ Evidence score_genomes(const EvidenceSource& source, const Section::Texts& metho
 }
 
 }  // namespace
+
+Scorer load_operons(const EvidenceSource& source, Inputs& inputs) {
+  return [source, placed = inputs.read(source.path(), read_placed_genes)](const GeneIndex&) {
+    return Evidence{{source.raw_set("", score_operons(placed))}};
+  };
+}
 
 Scorer load_genomes(const EvidenceSource& source, Inputs& inputs) {
   const Section& settings = *source.settings;

@@ -6,5 +6,7 @@
 namespace genelace {
 
 Scorer load_genomes(const EvidenceSource& source, Inputs& inputs);
+/// From the organism's own GFF3 file alone.
+Scorer load_operons(const EvidenceSource& source, Inputs& inputs);
 
 }  // namespace genelace

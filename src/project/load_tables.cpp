@@ -1,7 +1,10 @@
 #include "project/load_tables.h"
 
-#include "evidence/expression_scale.h"
+#include <map>
+
+#include "core/error.h"
 #include "evidence/interactions.h"
+#include "evidence/normalise.h"
 #include "evidence/orthologs.h"
 #include "evidence/profiles.h"
 #include "evidence/shared_sets.h"
@@ -11,73 +14,77 @@
 namespace genelace {
 namespace {
 
-ExpressionScale stated_scale(const Section& settings, const Matrix& matrix) {
-  // In the order of ExpressionScale, after the first.
-  const Section::Texts names{"auto", "log-ratios", "log-intensities", "ratios", "intensities", "counts"};
+std::optional<ExpressionScale> stated_scale(const Section& settings) {
+  Section::Texts names{"auto"};
+  names.insert(names.end(), kScaleNames.begin(), kScaleNames.end());
   const auto index = std::ranges::find(names, settings.choice("scale", names)) - names.begin();
-  return index == 0 ? detect_scale(matrix) : static_cast<ExpressionScale>(index - 1);
+  return index == 0 ? std::nullopt : std::optional(static_cast<ExpressionScale>(index - 1));
 }
 
 Direction stated_direction(const Section& settings) {
-  const std::string direction = settings.choice("direction", {"auto", "higher", "lower"});
-  if (direction == "auto") return Direction::kUnknown;
-  return direction == "higher" ? Direction::kHigher : Direction::kLower;
+  using enum Direction;
+  const std::map<std::string, Direction> directions{
+      {"auto", kUnknown}, {"higher", kHigher}, {"lower", kLower}, {"size", kSize}};
+  return directions.at(settings.choice("direction", {"auto", "higher", "lower", "size"}));
 }
 
-size_t count_flat_rows(const Matrix& matrix) {
-  size_t flat = 0;
-  for (size_t i = 0; i < matrix.height(); ++i) {
-    const auto row = matrix.row(i);
-    const auto first = std::ranges::find_if_not(row, is_missing);
-    flat += std::all_of(first, row.end(), [&](float value) { return is_missing(value) || value == *first; })
-                ? 1
-                : 0;
+/// The rows of the matrix as they are, with probes turned into genes and cells into pools.
+Matrix read_expression_rows(const EvidenceSource& source, NameResolver& names, Inputs& inputs) {
+  const Section& settings = *source.settings;
+  Platform platform;
+  CellPools pools;
+  MatrixOptions options{source.matrix_columns()};
+  if (settings.has("platform")) {
+    platform = read_platform(settings.path("platform"));
+    inputs.record(settings.path("platform"), FileAccount{"probes and their genes", platform.size()});
+    options.platform = &platform;
   }
-  return flat;
+  if (settings.has("pool")) {
+    pools = read_cell_pools(settings.path("pool"), settings.texts("pool_by"));
+    inputs.record(settings.path("pool"), FileAccount{"cells and their pools", pools.of_cell.size()});
+    options.pools = &pools;
+  }
+  return read_matrix_file(source.path(), names, options).values;
 }
 
 }  // namespace
 
 Scorer load_expression(const EvidenceSource& source, Inputs& inputs) {
-  std::optional<Platform> platform;
-  if (source.settings->has("platform")) {
-    platform = inputs.read(source.settings->path("platform"), [](const Path& path, NameResolver& names) {
-      Platform probes = read_platform(path);
-      names.account() = {"probes and their genes", probes.size()};
-      return probes;
-    });
-  }
-  Matrix matrix = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
-    Matrix read = read_matrix_with_p_values(path, names, platform ? &*platform : nullptr).values;
-    if (const size_t flat = count_flat_rows(read); flat > 0) {
-      names.account().skip("that are constant or empty", 0, flat);
+  const Section& settings = *source.settings;
+  std::vector<std::string> parts{""};
+  std::vector<Matrix> groups = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
+    Matrix rows = read_expression_rows(source, names, inputs);
+    NormaliseOptions options{stated_scale(settings)};
+    if (settings.has("groups")) {
+      parts.clear();
+      for (auto& [name, columns] : read_column_groups(settings.path("groups"), rows)) {
+        parts.push_back(name);
+        options.groups.push_back(columns);
+      }
+      inputs.record(settings.path("groups"));
     }
-    return read;
+    Normalised normalised = naming_file(path, [&] { return normalise_expression(std::move(rows), options); });
+    FileAccount& account = names.account();
+    if (normalised.rare_genes > 0) account.skip("of rarely seen genes", 0, normalised.rare_genes);
+    if (normalised.constant_genes > 0)
+      account.skip("that are constant or empty", 0, normalised.constant_genes);
+    account.genes_kept = normalised.varying_genes;
+    std::ranges::move(normalised.notes, std::back_inserter(account.notes));
+    return std::move(normalised.groups);
   });
-  const ExpressionScale scale = stated_scale(*source.settings, matrix);
-  if (scale != ExpressionScale::kLogRatios) {
-    inputs.note(source.path(), std::string(describe_conversion(scale)));
-  }
-  std::vector<ColumnGroup> groups;
-  if (source.settings->has("groups")) {
-    groups = inputs.read(source.settings->path("groups"),
-                         [&](const Path& path, NameResolver&) { return read_column_groups(path, matrix); });
-  }
   std::vector<GeneList> clusters;
   if (source.settings->has("own_clusters")) {
     clusters = member_lists(
         inputs.read(source.settings->path("own_clusters"),
                     [](const Path& path, NameResolver& names) { return read_memberships(path, {}, names); }));
   }
-  return [source, scale, groups, clusters, matrix = std::move(matrix)](const GeneIndex&) {
+  return [source, parts, clusters, groups = std::move(groups)](const GeneIndex&) mutable {
     Evidence evidence;
-    const auto add = [&](const std::string& part, Matrix arrays) {
-      RawSet named = source.raw_set(part, {});
-      evidence.arrays.push_back({std::move(named.name), std::move(named.channel),
-                                 as_log_ratios(std::move(arrays), scale), clusters});
-    };
-    if (!source.settings->has("groups")) add("", matrix);
-    for (const ColumnGroup& group : groups) add(group.name, select_columns(matrix, group.columns));
+    for (size_t i = 0; i < parts.size(); ++i) {
+      RawSet named = source.raw_set(parts[i], {});
+      evidence.arrays.push_back(
+          {std::move(named.name), std::move(named.channel), std::move(groups[i]), clusters});
+    }
     return evidence;
   };
 }
@@ -117,7 +124,7 @@ Scorer load_interactions(const EvidenceSource& source, Inputs& inputs) {
 
 Scorer load_profiles(const EvidenceSource& source, Inputs& inputs) {
   Matrix profiles = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
-    return read_profiles(path, source.pair_columns().genes, names);
+    return read_profiles(path, source.pair_columns().genes, names, source.matrix_columns());
   });
   return [source, profiles = std::move(profiles)](const GeneIndex&) {
     return Evidence{{source.raw_set("", score_profiles(profiles))}};
@@ -126,7 +133,7 @@ Scorer load_profiles(const EvidenceSource& source, Inputs& inputs) {
 
 Scorer load_sets(const EvidenceSource& source, Inputs& inputs) {
   GeneSets sets = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
-    return read_memberships(path, source.pair_columns().genes, names);
+    return read_memberships(path, {source.pair_columns().genes, source.pair_columns().where}, names);
   });
   return [source, sets = std::move(sets)](const GeneIndex& genes) {
     return Evidence{{source.raw_set("", score_shared_sets(member_lists(sets), genes.size()))}};
@@ -136,7 +143,7 @@ Scorer load_sets(const EvidenceSource& source, Inputs& inputs) {
 Scorer load_orthologs(const EvidenceSource& source, Inputs& inputs) {
   const Section& settings = *source.settings;
   const GeneSets table = inputs.read(settings.path("orthologs"), [&](const Path& path, NameResolver& names) {
-    return read_gene_table(path, source.settings->columns("ortholog_columns", 2), names);
+    return read_gene_table(path, {source.settings->columns("ortholog_columns", 2)}, names);
   });
   std::vector<std::string> ids(table.size());
   std::ranges::transform(table, ids.begin(), &GeneSet::id);

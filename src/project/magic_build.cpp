@@ -62,7 +62,7 @@ std::vector<ObservedSet> observe_source(EvidenceSource source, const Context& co
     std::string parent;
     if (set.physical) parent = "PhysicalAssociation";
     if (set.yes_or_no && !set.physical) parent = "GeneticAssociation";
-    set.direction = find_direction(set, *context.training);
+    source.settle_direction(set, *context.training, inputs);
     const bool graded = !set.yes_or_no;
     sets.push_back(observe(std::move(set), std::move(parent), graded, {}, context.genes->size()));
   }

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_set>
 
+#include "core/collected_names.h"
 #include "core/error.h"
 
 namespace genelace {
@@ -12,8 +14,10 @@ void NameOverlap::add(const std::string& file, std::span<const std::string> name
   const unsigned number = files_.id(file);
   sizes_.resize(files_.strings().size());
   sizes_[number] = std::max(sizes_[number], names.size());
+  std::unordered_set<size_t> own;
   for (const std::string& name : names) {
-    const size_t index = names_.id(to_lower(name));
+    const size_t index = names_.id(name_key(name));
+    if (!own.insert(index).second) with_twins_.insert(file);
     if (index == uses_.size()) uses_.push_back({number});
     uses_[index].is_shared = uses_[index].is_shared || uses_[index].first_file != number;
   }
@@ -36,6 +40,11 @@ std::vector<std::string> NameOverlap::warnings() const {
         fmt::format("{}: {} of its {} gene names are in no other file, such as {}; if they are another kind "
                     "of name, give [genes] a `names` file",
                     files_.strings()[file], lone[file].size(), own, examples(lone[file], 3)));
+  }
+  for (const std::string& file : with_twins_) {
+    sentences.push_back(
+        file +
+        ": names that differ only in case are kept apart; if they are one gene, give [genes] a `names` file");
   }
   std::ranges::sort(sentences);
   return sentences;

@@ -1,6 +1,7 @@
 // With no names file, finding the files that call genes by other names than the rest do.
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -13,7 +14,8 @@ class NameOverlap {
  public:
   /// The `names` are distinct. A file may be added again.
   void add(const std::string& file, std::span<const std::string> names);
-  /// A sentence for each file that has few of its names in common with the others.
+  /// A sentence for each file that has few of its names in common with the others, or names that differ in
+  /// case alone.
   std::vector<std::string> warnings() const;
 
  private:
@@ -22,6 +24,7 @@ class NameOverlap {
     bool is_shared = false;
   };
 
+  std::set<std::string> with_twins_;
   StringPool files_;
   StringPool names_;
   std::vector<size_t> sizes_;  ///< For each file.

@@ -42,6 +42,7 @@ PathwayInference infer_pathways(const Project& project, const InferenceOptions& 
     parallel_invoke(
         {[&] { load_physical_edges(project, collector); }, [&] { load_deletions(project, collector); }});
   });
+  for (const std::string& note : universe.notes) progress.note(note);
   study.genes = std::move(universe.genes);
   inference.inputs = std::move(universe.inputs);
   Inputs inputs(&study.genes);

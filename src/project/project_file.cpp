@@ -31,13 +31,13 @@ Section::Texts as_texts(const Path& file, const toml::node& node) {
 }
 
 Section::Entry as_entry(const Path& file, const toml::node& node) {
-  if (node.is_boolean()) return {node.value_or(false), line_of(node)};
-  if (node.is_number()) return {node.value_or(0.0), line_of(node)};
+  if (node.is_boolean()) return {node.value_or(false), line_of(node), file};
+  if (node.is_number()) return {node.value_or(0.0), line_of(node), file};
   const toml::table* table = node.as_table();
-  if (!table) return {as_texts(file, node), line_of(node)};
+  if (!table) return {as_texts(file, node), line_of(node), file};
   Section::Filters filters;
   for (const auto& [column, values] : *table) filters.emplace_back(column.str(), as_texts(file, values));
-  return {filters, line_of(node)};
+  return {filters, line_of(node), file};
 }
 
 Section as_section(const Path& file, const std::string& name, const toml::node& node) {
@@ -56,13 +56,60 @@ toml::table parse(const Path& file, const std::string& text) {
   }
 }
 
+/// Adds a file's sections to the project, after those of the files that it includes.
+void add_project_file(const Path& path, std::vector<Path>& including,
+                      Project& project) {  // NOLINT(misc-no-recursion)
+  constexpr size_t kDeepest = 20;
+  Project own;
+  Section top;
+  const std::map<std::string, Section Project::*> singles{{"genes", &Project::genes},
+                                                          {"reference", &Project::reference},
+                                                          {"network", &Project::network},
+                                                          {"magic", &Project::magic},
+                                                          {"pathways", &Project::pathways}};
+  const std::map<std::string, std::vector<Section> Project::*> lists{
+      {"evidence", &Project::evidence},   {"binding", &Project::binding}, {"protein", &Project::protein},
+      {"deletions", &Project::deletions}, {"known", &Project::known},     {"download", &Project::downloads}};
+  std::map<std::string, Section*> own_singles{{"include", &top}};
+  std::map<std::string, std::vector<Section>*> own_lists;
+  for (const auto& [name, member] : singles) own_singles[name] = &(own.*member);
+  for (const auto& [name, member] : lists) own_lists[name] = &(own.*member);
+  read_sections(path, read_text(path), own_singles, own_lists);
+
+  including.push_back(path);
+  for (const Path& named : top.empty() ? std::vector<Path>() : top.paths("include")) {
+    const Path base = project_file_at(named);
+    const auto is_base = [&](const Path& other) {
+      std::error_code absent;
+      return std::filesystem::equivalent(other, base, absent);
+    };
+    if (std::ranges::any_of(including, is_base) || including.size() > kDeepest)
+      top.fail("include", in_quotes(base.string(), 200) + " would include itself");
+    if (std::ranges::any_of(project.included, is_base)) continue;
+    project.included.push_back(base);
+    add_project_file(base, including, project);
+  }
+  including.pop_back();
+
+  // One kind of reference replaces the other.
+  if (own.reference.has("annotations")) project.reference.erase("sets");
+  if (own.reference.has("sets")) {
+    for (const char* key : {"ontology", "annotations"}) project.reference.erase(key);
+  }
+  for (const auto& [name, member] : singles) (project.*member).overlay(own.*member);
+  for (const auto& [name, member] : lists)
+    std::ranges::move(own.*member, std::back_inserter(project.*member));
+}
+
 }  // namespace
 
 void read_sections(const Path& path, const std::string& text, const std::map<std::string, Section*>& singles,
                    const std::map<std::string, std::vector<Section>*>& lists) {
   for (const auto& [key, node] : parse(path, text)) {
     const std::string name(key.str());
-    if (singles.contains(name)) {
+    if (name == "include" && singles.contains(name)) {
+      *singles.at(name) = {path, line_of(node), {{name, as_entry(path, node)}}};
+    } else if (singles.contains(name)) {
       *singles.at(name) = as_section(path, name, node);
     } else if (!lists.contains(name)) {
       Section::Texts known;
@@ -82,18 +129,8 @@ void read_sections(const Path& path, const std::string& text, const std::map<std
 Project read_project(Path path) {
   path = project_file_at(path);
   Project project{path};
-  read_sections(path, read_text(path),
-                {{"genes", &project.genes},
-                 {"reference", &project.reference},
-                 {"network", &project.network},
-                 {"magic", &project.magic},
-                 {"pathways", &project.pathways}},
-                {{"evidence", &project.evidence},
-                 {"binding", &project.binding},
-                 {"protein", &project.protein},
-                 {"deletions", &project.deletions},
-                 {"known", &project.known},
-                 {"download", &project.downloads}});
+  std::vector<Path> including;
+  add_project_file(path, including, project);
   return project;
 }
 
@@ -103,7 +140,8 @@ std::vector<Path> files_of(const Project& project) {
        {&project.evidence, &project.binding, &project.protein, &project.deletions, &project.known}) {
     sections.insert(sections.end(), list->begin(), list->end());
   }
-  std::vector<Path> files{project.file};
+  std::vector<Path> files = project.included;
+  files.push_back(project.file);
   for (const Section& section : sections) {
     try {
       std::ranges::transform(section.files(), std::back_inserter(files), containing_file);

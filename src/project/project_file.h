@@ -9,6 +9,7 @@ namespace genelace {
 
 struct Project {
   Path file;
+  std::vector<Path> included;
   Section genes;
   Section reference;
   Section network;

@@ -13,7 +13,15 @@
 namespace genelace {
 
 void Section::fail(const std::string& key, const std::string& cause) const {
-  throw Error(file_, has(key) ? entries_.at(key).line : line_, cause);
+  if (!has(key)) throw Error(file_, line_, cause);
+  throw Error(entries_.at(key).file, entries_.at(key).line, cause);
+}
+
+void Section::overlay(const Section& other) {
+  if (other.empty()) return;
+  file_ = other.file_;
+  line_ = other.line_;
+  for (const auto& [key, entry] : other.entries_) entries_[key] = entry;
 }
 
 template <typename Value>
@@ -27,7 +35,8 @@ const Value* Section::find(const std::string& key, const char* expected) const {
 void Section::allow_only(const Texts& keys) const {
   for (const auto& [key, entry] : entries_) {
     if (std::ranges::find(keys, key) == keys.end()) {
-      fail(key, "unknown key " + in_quotes(key) + suggestion(key, keys));
+      fail(key, key == "include" ? "`include` must stand above the first section"
+                                 : "unknown key " + in_quotes(key) + suggestion(key, keys));
     }
   }
 }
@@ -127,11 +136,14 @@ std::map<std::string, std::string> Section::settings() const {
 }
 
 bool Section::names_files(const std::string& key) {
-  return is_any_of(
-      key,
-      {"aliases",  "annotations", "coding_sequences", "essential", "groups",    "hits",         "index",
-       "model",    "names",       "network",          "ontology",  "orthologs", "own_clusters", "own_order",
-       "p_values", "path",        "platform",         "proteins",  "self_hits", "sets"});
+  return is_any_of(key, {"aliases",   "annotations",  "coding_sequences",
+                         "essential", "groups",       "hits",
+                         "include",   "index",        "model",
+                         "names",     "network",      "ontology",
+                         "orthologs", "own_clusters", "own_order",
+                         "p_values",  "path",         "platform",
+                         "pool",      "proteins",     "self_hits",
+                         "sets"});
 }
 
 std::vector<Path> Section::paths(const std::string& key) const {
@@ -140,9 +152,10 @@ std::vector<Path> Section::paths(const std::string& key) const {
   std::set<Path> seen;
   for (const std::string& written : texts(key)) {
     const std::string pattern = expand_variables(key, written);
-    const std::vector<Path> matches = expand_glob(file_.parent_path(), pattern);
+    const Path base = entries_.at(key).file.parent_path();
+    const std::vector<Path> matches = expand_glob(base, pattern);
     if (matches.empty()) {
-      fail(key, "no file matches " + in_quotes((file_.parent_path() / pattern).string(), 500));
+      fail(key, "no file matches " + in_quotes((base / pattern).string(), 500));
     }
     for (const Path& match : matches) {
       if (seen.insert(match).second) files.push_back(match);

@@ -18,11 +18,18 @@ class Section {
   struct Entry {
     std::variant<Texts, double, bool, Filters> value;  ///< One text is a list of one.
     size_t line = 0;
+    Path file;  ///< Where it was written, which its paths are relative to.
   };
 
   Section() = default;
   Section(Path file, size_t line, std::map<std::string, Entry> entries)
       : file_(std::move(file)), line_(line), entries_(std::move(entries)) {}
+
+  /// Takes the other's keys in place of its own.
+  void overlay(const Section& other);
+  void erase(const std::string& key) { entries_.erase(key); }
+  /// The folder of the file that holds it.
+  Path folder() const { return file_.parent_path(); }
 
   bool empty() const { return entries_.empty(); }
   bool has(const std::string& key) const { return entries_.contains(key); }

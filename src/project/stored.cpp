@@ -2,6 +2,7 @@
 
 #include <cereal/archives/binary.hpp>
 #include <cereal/types/map.hpp>
+#include <cereal/types/optional.hpp>
 #include <cereal/types/string.hpp>
 #include <cereal/types/variant.hpp>
 #include <cereal/types/vector.hpp>
@@ -31,8 +32,9 @@ GENELACE_STORED(DataSet, name, channel, calibration, links, lower_is_better, log
 GENELACE_STORED(ScoredPair, a, b, score)
 GENELACE_STORED(Matrix, genes, columns, values)
 GENELACE_STORED(FileAccount::Skipped, rows, first_line)
-GENELACE_STORED(FileAccount, format, rows, skipped)
-GENELACE_STORED(NameTally, matched, outside, unknown, ambiguous, dates, file)
+GENELACE_STORED(FileAccount, format, rows, skipped, notes, first_rows, genes_kept)
+GENELACE_STORED(FileNames, file, names)
+GENELACE_STORED(NameTally, matched, outside, unknown, ambiguous, dates, numbers, file)
 GENELACE_STORED(InputRecord, file, checksum, names)
 GENELACE_STORED(StoredArrays, channel, width, blob)
 GENELACE_STORED(StageOutput, sets, arrays, pairs, gene_names, files, inputs, notes)

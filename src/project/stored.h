@@ -3,7 +3,7 @@
 
 #include "calibrate/data_set.h"
 #include "core/matrix.h"
-#include "result/input_record.h"
+#include "project/inputs.h"
 #include "system/cache.h"
 
 namespace genelace {
@@ -19,7 +19,7 @@ struct StageOutput {
   std::vector<DataSet> sets;
   std::vector<StoredArrays> arrays;
   ScoredPairs pairs;
-  std::vector<std::string> gene_names;
+  std::vector<FileNames> gene_names;
   std::map<std::string, std::string> files;  ///< Of a result folder: each one's name and blob.
   std::vector<InputRecord> inputs;
   std::vector<std::string> notes;

@@ -2,11 +2,12 @@
 
 #include "core/error.h"
 #include "io/name_files.h"
+#include "project/catalogue.h"
 
 namespace genelace {
 
 Universe load_universe(const Section& section, const std::function<void(Inputs&)>& read_files) {
-  section.allow_only({"names", "aliases", "taxon", "self_hits", "coding_sequences"});
+  section.allow_only({"names", "aliases", "taxon", "noncoding", "self_hits", "coding_sequences"});
   if (!section.has("names")) {
     if (section.has("aliases")) {
       section.fail("aliases", "`aliases` add to a `names` file; a table of name and alias can be that file");
@@ -21,7 +22,8 @@ Universe load_universe(const Section& section, const std::function<void(Inputs&)
   }
   const Path path = section.path("names");
   const NameOptions options{section.has("aliases") ? section.paths("aliases") : std::vector<Path>(),
-                            section.texts("taxon")};
+                            section.texts("taxon"), section.flag("noncoding", false),
+                            [](const std::string& taxon) { return Catalogue("").strains_of(taxon); }};
   NameTally tally;
   Universe universe{read_gene_names(path, options, &tally.file)};
   tally.matched = universe.genes.size();

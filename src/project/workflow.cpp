@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "io/matrix_market.h"
 #include "project/evidence_kinds.h"
 
 namespace genelace {
@@ -31,7 +32,7 @@ std::string full_path(const Path& path) {
 
 void add_files(const std::vector<Path>& paths, std::vector<std::string>& files) {
   for (const Path& path : paths) {
-    std::ranges::transform(files_within(path), std::back_inserter(files), full_path);
+    std::ranges::transform(files_read_for(path), std::back_inserter(files), full_path);
   }
 }
 
@@ -50,6 +51,7 @@ size_t megabytes_for(const EvidenceSource& source, std::span<const std::string> 
 
 std::string snakefile_text(const Project& project, const BuildOptions& options) {
   std::vector<std::string> shared{full_path(project.file)};
+  for (const Path& file : project.included) shared.push_back(full_path(file));
   std::vector<std::string> arguments{"--method", options.method, "--seed", std::to_string(options.seed)};
   for (const std::string& part : options.without) arguments.push_back("--without=" + part);
   if (!options.hold_out.empty()) {

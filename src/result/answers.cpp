@@ -32,10 +32,10 @@ FunctionPredictions predict_functions(const ResultFolder& result, const Referenc
 }
 
 void write_candidates(TableWriter& out, std::span<const Candidate> candidates, const GeneIndex& genes) {
-  out.row("gene", "score", "symbol", "seed_links", "best_seeds");
+  out.row("gene", "score", "symbol", "seed_links", "best_seeds", "description");
   for (const auto& [gene, score, linked] : candidates) {
     out.row(genes[gene].name, Significant{score}, genes[gene].symbol, linked.size(),
-            display_names(linked, genes));
+            display_names(linked, genes), genes[gene].description);
   }
 }
 

@@ -40,7 +40,8 @@ Json describe_input(const InputRecord& input) {
           {"format", input.names.file.format},
           {"rows", input.names.file.rows},
           {"rows_left_out", input.names.file.sentences()},
-          {"genes", input.names.matched},
+          {"notes", input.names.file.notes},
+          {"genes", input.names.genes()},
           {"names_outside_universe", input.names.outside},
           {"problems", input.names.complaints()}};
 }

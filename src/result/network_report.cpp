@@ -87,6 +87,7 @@ Json describe_set(const DataSet& set) {
 Json describe_file(const InputRecord& input) {
   std::vector<std::string> remarks = input.names.file.sentences();
   std::ranges::move(input.names.complaints(3), std::back_inserter(remarks));
+  std::ranges::copy(input.names.file.notes, std::back_inserter(remarks));
   return {{"file", input.file}, {"format", input.names.file.format}, {"remarks", remarks}};
 }
 

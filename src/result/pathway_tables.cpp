@@ -50,13 +50,13 @@ void write_models(const Path& path, const PathwayInference& inference) {
 
 void write_experiments(const Path& path, std::span<const Experiment> experiments, const PathwayStudy& study) {
   TableWriter out(path);
-  out.row("gene", "bits", "symbol", "edges_settled", "genes_predicted", "edges");
+  out.row("gene", "bits", "symbol", "edges_settled", "genes_predicted", "edges", "description");
   for (const auto& [gene, bits, predicted, settled] : experiments) {
     std::vector<std::string> names;
     names.reserve(settled.size());
     for (const uint32_t edge : settled) names.push_back(edge_name(study.model.edges[edge].edge, study.genes));
     out.row(study.genes[gene].name, bits, study.genes[gene].symbol, settled.size(), predicted,
-            join(names, "; "));
+            join(names, "; "), study.genes[gene].description);
   }
   out.commit();
 }

@@ -18,7 +18,9 @@ std::span<const Item> first_of(const std::vector<Item>& items, size_t count) {
 }
 
 Json gene_json(const LoadedResult& result, GeneId gene, const Json& more = Json::object()) {
-  Json json{{"name", result.genes()[gene].name}, {"label", display_name(result.genes()[gene])}};
+  Json json{{"name", result.genes()[gene].name},
+            {"label", display_name(result.genes()[gene])},
+            {"description", result.genes()[gene].description}};
   json.update(more);
   return json;
 }
@@ -209,10 +211,11 @@ void links_table(TableWriter& out, const LoadedResult& result, const Question& q
   const GeneIndex& genes = result.genes();
   const Subnetwork part(result, question);
   out.row("gene_a", "gene_b", result.has_probabilities() ? "probability" : "score", "symbol_a", "symbol_b",
-          "channels");
+          "channels", "description_a", "description_b");
   for (const ScoredPair& link : part.links) {
     out.row(genes[link.a].name, genes[link.b].name, Fixed{link.score}, genes[link.a].symbol,
-            genes[link.b].symbol, join(result.channels_of(link), ", "));
+            genes[link.b].symbol, join(result.channels_of(link), ", "), genes[link.a].description,
+            genes[link.b].description);
   }
 }
 

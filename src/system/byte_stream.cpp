@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 #include <zlib.h>
 
+#include <clocale>
 #include <utility>
 
 #include "core/error.h"
@@ -81,6 +82,23 @@ bool is_clutter(const Path& member) {
          name.starts_with("licen") || member.string().starts_with("__MACOSX");
 }
 
+/// libarchive converts members' names to the thread's locale, which by default holds only ASCII.
+class Utf8Locale {
+ public:
+  Utf8Locale() : before_(uselocale(utf8())) {}
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { uselocale(before_); }
+
+ private:
+  static locale_t utf8() {
+    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return locale;
+  }
+
+  locale_t before_;
+};
+
 /// A file that is no archive is one nameless member.
 class Archive {
  public:
@@ -96,13 +114,17 @@ class Archive {
 
   std::optional<std::string> next_member() {
     archive_entry* entry = nullptr;
+    const Utf8Locale locale;
     while (check(archive_read_next_header(archive_.get(), &entry)) != ARCHIVE_EOF) {
       if (archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW) return "";
       const char* name = archive_entry_pathname(entry);
       const Path member = Path(name ? name : "?").lexically_normal().relative_path();
-      if (member == "[Content_Types].xml" || member == "mimetype" || member.string().starts_with("xl/") ||
-          member.string().starts_with("docProps/")) {
-        throw Error(path_, "this is a workbook; save the table as tab-separated text");
+      const bool is_of_workbook = member == "[Content_Types].xml" || member == "mimetype" ||
+                                  member.string().starts_with("xl/") ||
+                                  member.string().starts_with("docProps/");
+      if (is_of_workbook && !is_workbook(path_)) {
+        throw Error(path_,
+                    "this is a workbook; save it under a name that ends in .xlsx, or save its table as text");
       }
       if (archive_entry_filetype(entry) == AE_IFREG && !is_clutter(member)) return member.string();
     }
@@ -162,7 +184,8 @@ ByteStream::ByteStream(const Path& path) {
     const std::string_view piece = done ? std::string_view() : archive->read();
     if (!piece.empty() || std::exchange(done, true)) return piece;
     // Zip checks each member, but a gzipped tar is checked only at its end.
-    while (const auto other = wanted.empty() || file_ending(containing_file(path)) != ".zip"
+    while (const auto other = wanted.empty() || (file_ending(containing_file(path)) != ".zip" &&
+                                                 !is_workbook(containing_file(path)))
                                   ? archive->next_member()
                                   : std::nullopt) {
       if (wanted.empty()) {

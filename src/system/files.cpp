@@ -52,6 +52,10 @@ void add_members(const Path& archive, const std::string& pattern, std::vector<Pa
 
 }  // namespace
 
+bool is_workbook(const Path& path) {
+  return is_any_of(path.extension().string(), {".xlsx", ".xlsm"}) && std::filesystem::is_regular_file(path);
+}
+
 std::vector<Path> expand_glob(const Path& base, const std::string& pattern) {
   std::vector<Path> paths;
   for (const Path& path : matching_files(base, pattern)) {
@@ -64,6 +68,7 @@ std::vector<Path> expand_glob(const Path& base, const std::string& pattern) {
   for (size_t slash = 0; paths.empty() && (slash = pattern.find('/', slash + 1)) != std::string::npos;) {
     for (const Path& path : matching_files(base, pattern.substr(0, slash))) {
       if (is_archive(path)) add_members(path, pattern.substr(slash + 1), paths);
+      if (is_workbook(path)) paths.push_back(path / pattern.substr(slash + 1));
     }
   }
   std::ranges::sort(paths);
@@ -85,12 +90,19 @@ Path containing_file(const Path& path) {
   std::error_code absent;
   for (Path above = path; !std::filesystem::exists(above, absent) && above.has_parent_path();) {
     above = above.parent_path();
-    if (is_archive(above)) return above;
+    if (is_archive(above) || is_workbook(above)) return above;
   }
   return path;
 }
 
-std::string bare_name(const Path& path) { return uncompressed(path).stem(); }
+std::string file_label(const Path& path) {
+  return is_workbook(path.parent_path()) ? path.parent_path().filename() / path.filename() : path.filename();
+}
+
+std::string bare_name(const Path& path) {
+  return is_workbook(path.parent_path()) ? path.parent_path().stem().string() + '_' + path.filename().string()
+                                         : uncompressed(path).stem().string();
+}
 
 std::string file_ending(const Path& path) { return to_lower(uncompressed(path).extension().string()); }
 
@@ -106,6 +118,12 @@ void read_pieces(const Path& path, const std::function<void(std::string_view)>& 
 std::string read_bytes(const Path& path) {
   std::string bytes;
   read_pieces(path, [&](std::string_view piece) { bytes += piece; });
+  return bytes;
+}
+
+std::string read_start(const Path& path, size_t count) {
+  std::string bytes(count, '\0');
+  bytes.resize(std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)).gcount());
   return bytes;
 }
 

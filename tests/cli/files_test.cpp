@@ -256,6 +256,72 @@ TEST(Init, UnderstandsNumberedSamplesAndMixedInteractionsAndCheckNoticesOtherNam
   EXPECT_THAT(checked.err, HasSubstr("pairs.tsv: 41 of its 41 gene names are in no other file"));
 }
 
+TEST(Check, GivesTheTrueCauseForAFileThatAddsNoGenes) {
+  const Scratch scratch;
+  scratch.write("good.tsv", "gene\ta\tb\nG1\t1\t2\n");
+  scratch.write("bad.tsv", "gene\ta\tb\nG2\t1.5x\t2\nG3\t1\t2\nG4\t1\t2\n");
+  EXPECT_THAT(
+      genelace({"check", scratch.write("p.toml", "[[evidence]]\nkind = 'expression'\npath = '*.tsv'")}).err,
+      HasSubstr("bad.tsv:2: '1.5x'"));
+}
+
+/// The files of several folders of real data, gathered in one.
+class RealFolder : public RealData {
+ protected:
+  std::map<std::string, Row> init_and_check(const std::vector<std::string>& patterns) const {
+    for (const std::string& pattern : patterns) {
+      for (const Path& file : expand_glob(data(""), pattern))
+        fs::create_symlink(file, scratch / file.filename());
+    }
+    EXPECT_EQ(genelace({"init", scratch.path()}).status, 0);
+    std::map<std::string, Row> inputs;
+    for (Row& row : table_from({"check", scratch.path()})) inputs[row["file"]] = row;
+    return inputs;
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(RealFolder, InitReadsEveryHumanFileForWhatItIs) {
+  auto inputs =
+      init_and_check({"human/genes/*.gz", "human/go/*", "human/expression/*", "human/proteomes/*",
+                      "human/interactions/*", "human/profiles/*", "human/sets/*", "human/literature/*"});
+  for (const auto& [file, entry] :
+       std::map<std::string, std::string>{{"human.gaf.gz", "reference"},
+                                          {"entrez_uniprot.tsv.gz", "genes"},
+                                          {"hi_union.tsv.gz", "interactions"},
+                                          {"intact_pairs.tsv.gz", "interactions"},
+                                          {"hpa_subcellular_location.tsv.gz", "sets"},
+                                          {"pfam_domains.tsv.gz", "sets"},
+                                          {"cofractionation.tsv.gz", "profiles"},
+                                          {"depmap_binary.tsv.gz", "profiles"},
+                                          {"subcellular_fractions.tsv.gz", "profiles"},
+                                          {"gene2pubmed.gz", "literature"}}) {
+    EXPECT_THAT(inputs[file]["entry"], testing::StartsWith(entry)) << file;
+  }
+  for (const auto& [file, scale] :
+       std::map<std::string, std::string>{{"GSE151243_counts.tsv.gz", "counts"},
+                                          {"hpa_consensus_tissue.tsv.gz", "intensities"},
+                                          {"gtex_v4_tissue_summary.tsv.gz", "log intensities"},
+                                          {"cptac_breast_proteome.gct.gz", "log ratios"}}) {
+    EXPECT_THAT(inputs[file]["notes"], HasSubstr("read as " + scale)) << file;
+  }
+  EXPECT_EQ(inputs["cptac_breast_proteome.gct.gz"]["format"], "GCT matrix of 122 columns");
+  EXPECT_EQ(inputs["lit_bm_17.tsv.gz"]["format"], "pairs in columns 2 and 3");
+}
+
+TEST_F(RealFolder, ABacteriumGoesFromItsFilesToDescribedCandidates) {
+  auto inputs = init_and_check({"bacillus/*.gz", "bacillus/*.xlsx", "human/go/go.obo.gz"});
+  EXPECT_EQ(inputs["koo2017_tableS4.xlsx/B"]["format"], "matrix of 38 columns");
+  ASSERT_EQ(genelace({"build", scratch.path(), "-o", scratch / "out"}).status, 0);
+  EXPECT_THAT(contents(scratch / "out/network.tsv"), HasSubstr("\toperons"));
+  EXPECT_GT(figure(table_from({"evaluate", scratch / "out", "--standard", data("bacillus/subtiwiki.gmt")}),
+                   "average_precision"),
+            0.13);
+  EXPECT_THAT(table_from({"rank", scratch / "out", "--seeds", "atpA,atpB,atpD"}).at(0)["description"],
+              HasSubstr("ATP synthase"));
+}
+
 TEST(Evaluate, UnlinkedGenesOfAGafCountAndAGafIsNoGmt) {
   const Scratch scratch;
   const Path obo = scratch.write(

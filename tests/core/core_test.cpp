@@ -35,7 +35,7 @@ TEST(GeneIndex, RanksClaimsToAName) {
 }
 
 TEST(GeneIndex, CaseTellsTwoSymbolsApartOnlyWhenItMust) {
-  const GeneIndex genes({{"CG1", "Dl"}, {"CG2", "dl"}});
+  const GeneIndex genes(std::vector<Gene>{{"CG1", "Dl"}, {"CG2", "dl"}});
   EXPECT_EQ(genes.find("Dl").gene, 0);
   EXPECT_EQ(genes.find("dl").gene, 1);
   EXPECT_EQ(genes.find("DL").kind, kAmbiguous);

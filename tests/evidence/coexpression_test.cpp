@@ -1,7 +1,6 @@
 #include "evidence/coexpression.h"
 
 #include "evidence/cross_hybridisation.h"
-#include "evidence/expression_scale.h"
 #include "math/correlation.h"
 #include "support/testing.h"
 
@@ -85,29 +84,6 @@ TEST(CrossHybridisation, NeedsBothThresholds) {
       .hits = {{0, 1, 71, 0, 0, -5}, {0, 2, 70, 0, 0, -50}, {1, 2, 99, 0, 0, -3}, {0, 0, 100, 0, 0, -99}}};
   EXPECT_EQ(cross_hybridising_pairs(hits, std::vector<std::optional<GeneId>>{0, 1, 2}),
             (ScoredPairs{{0, 1, 71}}));
-}
-
-TEST(ExpressionScale, EveryScaleComesBackToTheSameLogRatios) {
-  using enum ExpressionScale;
-  Random random(4);
-  Matrix truth = random_matrix(300, 12, 0, random);
-  centre_rows(truth);
-  const std::map<ExpressionScale, std::function<double(double, double, double)>> encodings{
-      {kLogRatios, [](double x, double, double) { return x; }},
-      {kLogIntensities, [](double x, double level, double) { return x + level; }},
-      {kRatios, [](double x, double, double) { return std::exp2(x); }},
-      {kIntensities, [](double x, double level, double) { return std::exp2(x + level); }},
-      {kCounts,
-       [](double x, double level, double depth) { return std::round(depth * std::exp2(x + level)); }}};
-  for (const auto& [scale, encode] : encodings) {
-    Matrix matrix = truth;
-    for (size_t i = 0; i < matrix.values.size(); ++i) {
-      matrix.values[i] = encode(truth.values[i], 10 + i / 12 % 5, 1 + i % 12);
-    }
-    ASSERT_EQ(detect_scale(matrix), scale);
-    EXPECT_THAT(as_log_ratios(matrix, scale).values,
-                testing::Pointwise(testing::FloatNear(0.25F), truth.values));
-  }
 }
 
 }  // namespace

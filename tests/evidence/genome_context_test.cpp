@@ -1,6 +1,7 @@
 #include "evidence/fusions.h"
 #include "evidence/gene_neighbours.h"
 #include "evidence/genomes.h"
+#include "evidence/operons.h"
 #include "evidence/phylogenetic_profiles.h"
 #include "support/testing.h"
 
@@ -91,6 +92,19 @@ TEST(Genomes, StrainsCountOnce) {
   drop_near_identical(genomes, 3);
   ASSERT_EQ(genomes.size(), 2);
   EXPECT_EQ(genomes[1].hits[0].bits, 150);
+}
+
+TEST(Operons, CloseGenesOnOneStrandScoreHighest) {
+  const ScoredPairs pairs = score_operons(std::vector<PlacedGene>{{0, 0, 1, 900},
+                                                                  {1, 0, 905, 1800},
+                                                                  {2, 0, 1810, 2700},
+                                                                  {3, 0, 3300, 4000},
+                                                                  {4, 0, 4010, 4900, true},
+                                                                  {5, 1, 1, 900, true}});
+  EXPECT_GT(score_of(pairs, 0, 1), score_of(pairs, 0, 2));
+  EXPECT_GT(score_of(pairs, 0, 2), score_of(pairs, 2, 3));
+  EXPECT_GT(score_of(pairs, 2, 3), score_of(pairs, 3, 4));
+  EXPECT_TRUE(std::isnan(score_of(pairs, 4, 5)));
 }
 
 }  // namespace

@@ -62,6 +62,9 @@ TEST_F(EveryReader, TheDatabasesFormatsGiveTheRightPairsAndTerms) {
   EXPECT_EQ(sample("gene_info"), "CELE_F1.1/abc-1/101|F1.1|WB1 ");
   EXPECT_EQ(sample("genome.gff3"), "g1/arg5,6/cds-p1|gene-g1|p1|rna-t1|t1 1");
   EXPECT_EQ(sample("go.gaf"), "0:1:IDA ");
+  EXPECT_EQ(sample("go.gpad"), "0:1:IDA 2:0:IEA ");
+  EXPECT_EQ(sample("matrix.gct"), "[0 1]0.5 -1 1.5 2");
+  EXPECT_EQ(sample("turned.tsv"), "[0 1 2]0.5 -1.25 1.5 nan 0.25 4");
   EXPECT_EQ(sample("x.emapper.annotations"), "0:1:IEA 1:0:IEA [0 1] ");
   EXPECT_EQ(sample("interpro.tsv"), "0:1:IEA [0 1] ");
   EXPECT_EQ(sample("terms.tsv"), "0:1:IEA 1:0:IEA ");
@@ -106,6 +109,74 @@ TEST_F(EveryReader, SpreadsheetsWaysOfSavingChangeNothing) {
   }
 }
 
+TEST_F(EveryReader, AWorkbookIsReadAsItsTable) {
+  for (const ReaderCase& reader : reader_cases()) {
+    if (!reader.is_table || reader.file.ends_with(".gmt")) continue;
+    const Path book = scratch.write_workbook(
+        "book.xlsx", {{"Notes", "Made in May\n"}, {"Data", "Table S2\n\n" + reader.sample}});
+    EXPECT_EQ(read(reader, book), sample(reader.file)) << reader.file;
+    EXPECT_EQ(read(reader, book / "data"), sample(reader.file)) << reader.file;
+  }
+  const ReaderCase& matrix = named("matrix.tsv");
+  const Path two =
+      scratch.write_workbook("two.xlsx", {{"A", matrix.sample}, {"B", matrix.sample + "YA1\t1.5x\t1\t1\n"}});
+  EXPECT_THAT(read(matrix, two), HasSubstr("name one, as in 'two.xlsx/A'"));
+  EXPECT_THAT(read(matrix, two / "B"), HasSubstr("two.xlsx/B:5: '1.5x'"));
+  EXPECT_THAT(read(matrix, two / "Sheet1"), HasSubstr("no sheet 'Sheet1'"));
+  EXPECT_THAT(read(matrix, scratch.write("text.xlsx", matrix.sample)), HasSubstr("no .xlsx workbook"));
+  EXPECT_THAT(read(matrix, scratch.write("cut.xlsx", contents(two).substr(0, 400))), HasSubstr("cut.xlsx"));
+}
+
+TEST_F(EveryReader, MembersOfAZipFileMayHaveAnyName) {
+  const ProcessResult zipped =
+      run_process({"/usr/bin/python3", "-c",
+                   "import sys, zipfile\nwith zipfile.ZipFile(sys.argv[1], 'w') as z: "
+                   "z.writestr('\\u0394a.tsv', 'x'); z.writestr('\\u0394b.tsv', 'y')",
+                   scratch / "d.zip"},
+                  "python3");
+  ASSERT_EQ(zipped.status, 0);
+  EXPECT_THAT(expand_glob(scratch.path(), "d.zip/*.tsv"),
+              ElementsAre(scratch / "d.zip/Δa.tsv", scratch / "d.zip/Δb.tsv"));
+}
+
+TEST_F(EveryReader, GraphMlAsOtherProgramsWriteIt) {
+  const auto read_graph = [&](const std::string& keys, const std::string& graph) {
+    return read_text(named("network.graphml"), "<graphml>" + keys + "<graph>" + graph + "</graph></graphml>");
+  };
+  const std::string nodes = R"(<node id="YA1"/><node id="YB2"/>)";
+  EXPECT_EQ(read_graph(R"(<key id="w" for="edge" attr.name="weight"><default>3</default></key>)",
+                       nodes + R"(<edge source="YA1" target="YB2"/>)"),
+            "0-1:3 ");
+  EXPECT_EQ(
+      read_graph(
+          R"(<key id="s" attr.name="SUID"/><key id="c" attr.name="r"/>)",
+          nodes +
+              R"(<edge source="YA1" target="YB2"><data key="s">80</data><data key="c">0.5</data></edge>)"),
+      "0-1:0.5 ");
+  EXPECT_EQ(
+      read_graph(
+          "",
+          R"(<node id="n0"><data><y:Shape><y:NodeLabel>YC3</y:NodeLabel></y:Shape></data></node><node id="YA1"/><edge source="n0" target="YA1"/>)"),
+      "2-0:1 ");
+}
+
+TEST_F(EveryReader, GeoMetadataMayHoldLineBreaks) {
+  const std::string head =
+      "!Series_title\t\"x\"\n!Sample_description\t\"one\rtwo\"\t\"three\rfour\"\n!series_matrix_table_"
+      "begin\nID_REF\tGSM1\tGSM2\n";
+  EXPECT_EQ(read_text(named("matrix.tsv"), head + "YA1\t0.5\t2\n!series_matrix_table_end\n"), "[0]0.5 2");
+  EXPECT_THAT(read_text(named("matrix.tsv"), head + "!series_matrix_table_end\n"),
+              HasSubstr("no table of values"));
+  const std::string family =
+      "^SERIES = GSE1\n^PLATFORM = "
+      "GPL1\n!platform_table_begin\nID\tSPOT_ID\tgene_assignment\np1\tchr1:5\tNM_1 // ABC1 // a/b // 1p // "
+      "101 /// NM_2 // ABC1 // c // 1p // 101\n"
+      "p2\tchr1:9\tNM_1 // ABC1 // a /// NM_3 // YB2 // b\n!platform_table_end\n^SAMPLE = "
+      "GSM1\n!sample_table_begin\nID_REF\tVALUE\np3\t1\n";
+  EXPECT_THAT(read_text(named("matrix.tsv"), family), HasSubstr("family SOFT"));
+  EXPECT_EQ(read_platform(scratch.write("family.soft", family)), (Platform{{"p1", {"ABC1"}}, {"p2", {}}}));
+}
+
 TEST_F(EveryReader, OtherNamesOfAGeneChangeNothing) {
   for (const ReaderCase& reader : reader_cases()) {
     if (!has_genes(reader)) continue;
@@ -118,7 +189,7 @@ TEST_F(EveryReader, OtherNamesOfAGeneChangeNothing) {
 
 TEST_F(EveryReader, DatesAndOtherOrganismsAreReported) {
   for (const ReaderCase& reader : reader_cases()) {
-    if (!has_genes(reader) || is_any_of(reader.file, {"biogrid.tab3.txt", "go.gaf"})) continue;
+    if (!has_genes(reader) || is_any_of(reader.file, {"biogrid.tab3.txt", "go.gaf", "turned.tsv"})) continue;
     const auto complaints = [&](const std::string& text) {
       NameResolver names(sample_genes());
       const Path path = scratch.write(reader.file, text);
@@ -250,7 +321,7 @@ TEST_F(EveryReader, ASeriesMatrixNeedsItsPlatform) {
       "GPL1.annot",
       "^Annotation\n!platform_table_begin\nID\tGene symbol\n101\tYC3\n102\tYC3\n103\tYA1///YB2\n104\t\n"));
   NameResolver names(sample_genes());
-  const Matrix matrix = read_matrix_with_p_values(series, names, &platform).values;
+  const Matrix matrix = read_matrix(series, names, {.platform = &platform});
   EXPECT_THAT(matrix.genes, ElementsAre(2));
   EXPECT_THAT(matrix.values, ElementsAre(2, 4));
   EXPECT_THAT(names.account().sentences(), ElementsAre(HasSubstr("2 rows")));

@@ -59,7 +59,7 @@ TEST_F(GeneTables, DatesAndUnknownNamesAreReported) {
 TEST_F(GeneTables, HostileNamesStayTextAndSurviveARoundTrip) {
   const GeneIndex hostile({{"=SUM(A1)", "@x", {"+y"}}, {"\"quoted", "<script>"}, {"#hash"}});
   write_gene_names(scratch / "genes", hostile);
-  EXPECT_THAT(contents(scratch / "genes"), HasSubstr("\n'=SUM(A1)\t'@x\t'+y\n"));
+  EXPECT_THAT(contents(scratch / "genes"), HasSubstr("\n'=SUM(A1)\t'@x\t'+y\t\n"));
   const GeneIndex again = read_gene_names(scratch / "genes");
   for (GeneId gene = 0; gene < hostile.size(); ++gene) EXPECT_EQ(again[gene].name, hostile[gene].name);
 

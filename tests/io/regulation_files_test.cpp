@@ -88,6 +88,12 @@ TEST_F(RegulationFiles, EveryLayoutOfDeletionsGivesTheSameProfile) {
               HasSubstr("between 0 and 1"));
 }
 
+TEST_F(RegulationFiles, ATitleThatSaysLog2IsBelieved) {
+  std::string rows;
+  for (int i = 0; i < 25; ++i) rows += "HAP4\t0.5\n";
+  EXPECT_EQ(deletions("sok2.tsv", "gene\tavg_log2FC\n" + rows), "SOK2:HAP4=0.5,nan,nan;");
+}
+
 TEST_F(RegulationFiles, CuffdiffsSampleColumnsTellTheDeletionAndTheDirection) {
   const std::string header = "gene\tsample_1\tsample_2\tstatus\tlog2(fold_change)\tp_value\n";
   const std::string expected = "SOK2:HAP4=1.0,0.01,nan;";

@@ -49,6 +49,39 @@ TEST_F(ProjectFile, APatternGivesOneSourceAFile) {
   EXPECT_EQ(sources[1].channel, "coexpression");
 }
 
+TEST_F(ProjectFile, EachFileOfAListHasItsOwnChannel) {
+  for (const char* name : {"a.tsv", "b.tsv"}) scratch.write(name, "");
+  const Project project =
+      read_project(scratch.write("p.toml", "[[evidence]]\nkind = 'scores'\npath = ['a.tsv', 'b.tsv']"));
+  EXPECT_EQ(evidence_sources(project).at(1).channel, "b");
+}
+
+TEST_F(ProjectFile, AnIncludedProjectKeepsItsOwnPathsAndYieldsItsSettings) {
+  for (const char* name : {"lab/base.tsv", "lab/names.tsv", "study/own.tsv", "study/sets.gmt"})
+    scratch.write(name, "");
+  scratch.write("lab/genelace.toml",
+                "[genes]\nnames = 'names.tsv'\ntaxon = 1\n[reference]\nontology = 'x'\nannotations = "
+                "'y'\n[[evidence]]\nkind = 'scores'\npath = 'base.tsv'");
+  const Project project = read_project(
+      scratch.write("study/p.toml",
+                    "include = ['../lab', '../lab/genelace.toml']\n[genes]\ntaxon = 2\n[reference]\nsets = "
+                    "'sets.gmt'\n[[evidence]]\nkind = 'scores'\npath = 'own.tsv'"));
+  const auto sources = evidence_sources(project);
+  ASSERT_EQ(sources.size(), 2);
+  EXPECT_EQ(sources[0].path().lexically_normal(), scratch / "lab/base.tsv");
+  EXPECT_EQ(project.genes.path("names").lexically_normal(), scratch / "lab/names.tsv");
+  EXPECT_EQ(project.genes.text("taxon"), "2");
+  EXPECT_FALSE(project.reference.has("ontology"));
+  EXPECT_THAT(error_in("include = 'p.toml'"), HasSubstr("include itself"));
+  EXPECT_THAT(error_in("[[evidence]]\ninclude = 'lab'"), HasSubstr("above the first section"));
+}
+
+TEST_F(ProjectFile, ScoresOnBothSidesOfZeroCountByTheirSize) {
+  scratch.write("s.tsv", "query\tarray\tscore\nABC1\tABC2\t-0.8\nABC1\tABC3\t0.02\n");
+  const DataSet set = calibrate_set(score("kind = 'scores'\npath = 's.tsv'").at(0), {{}, 4}, 1);
+  EXPECT_GT(score_of(set.links.pairs(), 0, 1), score_of(set.links.pairs(), 0, 2));
+}
+
 TEST_F(ProjectFile, APaperInSeveralFilesCountsOnceAndAWithdrawnOneNot) {
   scratch.write("lit/a.nbib",
                 "PMID- 1\nTI  - Abc1p binds ABC2\n\nPMID- 2\nTI  - ABC3\n\nPMID- 3\nTI  - ABC1 and ABC4\n");

@@ -183,6 +183,17 @@ std::vector<ReaderCase> make_cases() {
        "2.2\nDB\t101\tABC1\tinvolved_in\tGO:0000002\tPMID:1\tIDA\t-\tP\tx\tYA1\tgene\ttaxon:"
        "7\t2020\tDB\nDB\t102\tYB2\tNOT\tGO:0000002\tPMID:1\tIDA\t-\tP\tx\tYB2\tgene\ttaxon:7\t2020\tDB\n",
        annotations},
+      {"go.gpad",
+       "!gpad-version: "
+       "2.0\nDB:YA1\t\tRO:1\tGO:0000002\tPMID:1\tECO:0000314\tGO:0000001\t\t2025\tDB\nDB:YB2\tNOT\tRO:1\tGO:"
+       "0000002\tPMID:1\tECO:0000314\t\t\t2025\tDB\n"
+       "DB:YC3\t\tRO:1\tGO:0000001\tGO_REF:2\tECO:0000256\t\t\t2025\tDB\n",
+       annotations, false},
+      {"matrix.gct",
+       "#1.3\n2\t2\t2\t1\nid\tName\tmass\ta\tb\ndose\tna\tna\t5\t9\n0\tYA1\t500\t0.5\t-1\n1\tYB2\t700\t1."
+       "5\t2\n",
+       matrix, false},
+      {"turned.tsv", "sample\tYA1\tYB2\tYC3\ns1\t0.5\t1.5\t0.25\ns2\t-1.25\tNA\t4\n", matrix},
       {"x.emapper.annotations",
        "## "
        "emapper-2.1\n#query\tseed_ortholog\tevalue\teggNOG_OGs\tGOs\nYA1\tx\t1e-9\tCOG1@1|root,K2@2|Euk\tGO:"

@@ -2,6 +2,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <cstdlib>
@@ -9,6 +10,7 @@
 #include <sstream>
 
 #include "core/error.h"
+#include "io/numbers.h"
 
 namespace genelace {
 namespace {
@@ -57,6 +59,45 @@ Path Scratch::write_archive(const std::string& name,
     archive_write_data(out.get(), bytes.data(), bytes.size());
   }
   return file;
+}
+
+Path Scratch::write_workbook(const std::string& name,
+                             const std::map<std::string, std::string>& sheets) const {
+  std::map<std::string, std::string> parts{{"[Content_Types].xml", "<Types/>"}};
+  std::string links = R"(<Relationship Id="s" Type="x/sharedStrings" Target="/xl/sharedStrings.xml"/>)";
+  std::string list;
+  StringPool strings;
+  for (const auto& [title, text] : sheets) {
+    const size_t number = parts.size();
+    links +=
+        fmt::format(R"(<Relationship Id="r{0}" Type="x/worksheet" Target="worksheets/s{0}.xml"/>)", number);
+    list += fmt::format(R"(<sheet name="{}" r:id="r{}"/>)", title, number);
+    std::string rows;
+    std::istringstream lines(text);
+    size_t row = 1;
+    for (std::string line; std::getline(lines, line); ++row) {
+      rows += fmt::format(R"(<row r="{}">)", row);
+      std::istringstream cells(line);
+      char column = 'A';
+      for (std::string cell; std::getline(cells, cell, '\t'); ++column) {
+        const bool is_number = parse_number(cell).has_value();
+        if (cell.empty()) continue;
+        rows += fmt::format(R"(<c r="{}{}" t="{}"><f>1+1</f><v>{}</v></c>)", column, row,
+                            is_number ? "n" : "s", is_number ? cell : std::to_string(strings.id(cell)));
+      }
+      rows += "</row>";
+    }
+    parts[fmt::format("xl/worksheets/s{}.xml", number)] =
+        "<worksheet><sheetData>" + rows + "</sheetData></worksheet>";
+  }
+  std::string shared;
+  for (const std::string& text : strings.strings())
+    shared += "<si><r><t><![CDATA[" + text + "]]></t></r><rPh><t>hint</t></rPh></si>";
+  parts["xl/sharedStrings.xml"] = "<sst>" + shared + "</sst>";
+  parts["xl/workbook.xml"] = "<workbook><sheets>" + list + "</sheets></workbook>";
+  parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";
+  std::filesystem::rename(write_archive("workbook.zip", parts), path() / name);
+  return path() / name;
 }
 
 std::string contents(const Path& path) {

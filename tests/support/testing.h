@@ -32,6 +32,8 @@ class Scratch : public TemporaryFolder {
   Path write_gzipped(const std::string& name, std::string_view bytes) const;
   /// A zip or tar file, compressed as its name says.
   Path write_archive(const std::string& name, const std::map<std::string, std::string>& members) const;
+  /// An .xlsx file with a sheet for each tab-separated text.
+  Path write_workbook(const std::string& name, const std::map<std::string, std::string>& sheets) const;
 };
 
 std::string contents(const Path& path);

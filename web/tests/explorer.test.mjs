@@ -75,7 +75,7 @@ test("a pasted list gives the command line's candidates and terms, and its filte
         for (const name of ["coexpression", "inferred from neighbours"])
           await page.getByRole("checkbox", { name }).uncheck();
         await page.reload();
-        const kept = (await saved("Download links")).trimEnd().split("\n").slice(1);
+        const kept = (await saved("Download links")).split("\n").slice(1, -1);
         const passes = ([, , probability, , , channels]) =>
           probability >= 0.3 && !["", "coexpression"].includes(channels);
         assert.deepEqual(

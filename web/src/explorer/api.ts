@@ -3,6 +3,7 @@
 export interface Gene {
   name: string;
   label: string;
+  description: string;
 }
 
 export interface Term {

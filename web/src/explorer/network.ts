@@ -4,7 +4,7 @@ import { count } from "../format";
 import { ask, currentAddress, type Query, remember, type Subnetwork, type Summary } from "./api";
 import { showEvidence } from "./evidence";
 import { Graph } from "./graph";
-import { downloadButton, failure, geneLink } from "./parts";
+import { describedGene, downloadButton, failure, geneLink } from "./parts";
 
 type Link = Subnetwork["links"][number];
 
@@ -45,7 +45,9 @@ export function networkSection(subject: Query, summary: Summary): HTMLElement {
   const links = el("div", { ariaLive: "polite" });
   const centre = subject.name;
   const columns: Column<Link>[] = [
-    centre ? ["Gene", (link) => geneLink(link.b)] : ["Genes", (link) => [geneLink(link.a), " – ", geneLink(link.b)]],
+    centre
+      ? ["Gene", (link) => describedGene(link.b)]
+      : ["Genes", (link) => [geneLink(link.a), " – ", geneLink(link.b)]],
     [summary.measure === "score" ? "Score" : "Probability", (link) => link.confidence.toFixed(2), "number"],
     [
       "Evidence",

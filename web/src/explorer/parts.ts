@@ -4,7 +4,11 @@ import { address, type Gene, type Query, request, type Term } from "./api";
 
 export const heading = (...children: Child[]): HTMLElement => el("h1", { tabIndex: -1 }, children);
 export const geneLink = (gene: Gene): HTMLElement =>
-  el("a", { href: address("gene", { name: gene.name }) }, gene.label);
+  el("a", { href: address("gene", { name: gene.name }), title: gene.description }, gene.label);
+export const describedGene = (gene: Gene): Child => [
+  geneLink(gene),
+  gene.description && el("span", { className: "faint" }, ` ${gene.description}`),
+];
 export const termLink = (term: Term): HTMLElement =>
   el("a", { href: address("list", { genes: term.id }), title: term.id }, term.name || term.id);
 export const withCommas = (items: Child[]): Child => items.map((item, i) => [i > 0 && ", ", item]);

@@ -3,7 +3,17 @@ import { type Child, el, faint, table, tiles, warning } from "../dom";
 import { count, percent, significant } from "../format";
 import { address, ask, type GenePage, type ListPage, type Matches, type Predictions, type Summary } from "./api";
 import { networkSection } from "./network";
-import { downloadButton, failure, geneLink, heading, later, listForm, termLink, withCommas } from "./parts";
+import {
+  describedGene,
+  downloadButton,
+  failure,
+  geneLink,
+  heading,
+  later,
+  listForm,
+  termLink,
+  withCommas,
+} from "./parts";
 
 type View = (query: URLSearchParams, summary: Summary) => Promise<Child>;
 
@@ -48,6 +58,7 @@ const search: View = async (query) => {
         ["Gene", geneLink],
         ["Systematic name", (gene) => gene.name],
         ["Matching alias", (gene) => gene.alias],
+        ["Description", (gene) => gene.description],
       ]),
     ],
     terms.length > 0 && [
@@ -74,10 +85,11 @@ function predictedTerms({ problem, terms }: Predictions): Child {
 }
 
 const gene: View = async (query, summary) => {
-  const { name, label, aliases, terms } = await ask<GenePage>("gene", { name: query.get("name") ?? "" });
+  const { name, label, description, aliases, terms } = await ask<GenePage>("gene", { name: query.get("name") ?? "" });
   const otherNames = [name, ...aliases].filter((other) => other !== label);
   return [
     heading(label),
+    description && el("p", {}, description),
     otherNames.length > 0 && faint(`Also called ${otherNames.slice(0, 12).join(", ")}`),
     el(
       "p",
@@ -115,7 +127,7 @@ function listResults(genes: string, page: ListPage, summary: Summary): Child {
           ? faint("No other gene is linked to these.")
           : [
               table("Candidates", page.candidates, [
-                ["Gene", geneLink],
+                ["Gene", describedGene],
                 ["Score", (row) => row.score.toPrecision(3), "number"],
                 ["Linked to", (row) => withCommas(row.seeds.map(geneLink))],
               ]),
