@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(genelace VERSION 0.3.0 DESCRIPTION "Probabilistic gene networks" LANGUAGES CXX)
+project(genelace VERSION 0.4.0 DESCRIPTION "Probabilistic gene networks" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -18,12 +18,13 @@ def human_row(label: str, network: Path) -> list[str]:
 
 def human(work: Path) -> None:
     data = data_folder() / "human"
+    held_out = data / "genes/held_out.txt"
     rows = [
         human_row("STRING 11.5", data / "published/string_v11.5.tsv.gz"),
         human_row("HumanNet v2", data / "published/humannet_v2.tsv.gz"),
     ]
     for project in "human", "human_experiments", "human_expression":
-        genelace("build", PROJECTS / f"{project}.toml", "--hold-out", data / "genes/held_out.txt", "-o", work / "result")
+        genelace("build", PROJECTS / f"{project}.toml", "--hold-out", held_out, "-o", work / "result")
         rows.append(human_row(f"`{project}.toml`", work / "result/network.tsv"))
     print_table(["Network", *STANDARDS.values()], rows)
 

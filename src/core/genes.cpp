@@ -90,8 +90,9 @@ NameMatch GeneIndex::find_single(std::string_view name) const {
   NameMatch match = find_literal(name);
   for (const auto strip : {without_taxon, without_database, bare_accession, +without_version}) {
     if (match.is_known()) break;
-    if (const std::string_view bare = strip(name); bare.size() < name.size())
+    if (const std::string_view bare = strip(name); bare.size() < name.size()) {
       match = find_literal(name = bare);
+    }
   }
   return match;
 }

@@ -23,8 +23,9 @@ bool is_refseq(std::string_view id) {
 }
 
 bool is_uniprot(std::string_view id) {
-  if ((id.size() != 6 && id.size() != 10) || !is_letter(id[0]) || !is_digit(id[1]) || !is_digit(id[5]))
+  if ((id.size() != 6 && id.size() != 10) || !is_letter(id[0]) || !is_digit(id[1]) || !is_digit(id[5])) {
     return false;
+  }
   return is_any_of(id.substr(0, 1), {"O", "P", "Q"}) ? id.size() == 6
                                                      : is_letter(id[2]) && is_digit(id.back());
 }
@@ -40,7 +41,7 @@ std::string_view without_taxon(std::string_view name) {
 
 std::string_view bare_accession(std::string_view name) {
   constexpr std::string_view kSecondCopy = "_PAR_Y";  // GENCODE's mark of a gene on both sex chromosomes.
-  const auto end = std::ranges::find_if(name, [](char c) { return c == '.' || c == '-'; });
+  const auto* const end = std::ranges::find_if(name, [](char c) { return c == '.' || c == '-'; });
   if (end == name.end()) return name;
   const std::string_view id(name.begin(), end);
   std::string_view suffix(end + 1, name.end());

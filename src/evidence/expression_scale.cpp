@@ -106,8 +106,9 @@ bool has_sparse_counts(const Matrix& matrix) {
 std::vector<double> sample_totals(const Matrix& matrix) {
   std::vector<double> totals(matrix.width());
   for (size_t i = 0; i < matrix.height(); ++i) {
-    for (size_t j = 0; j < totals.size(); ++j)
+    for (size_t j = 0; j < totals.size(); ++j) {
       totals[j] += is_missing(matrix.row(i)[j]) ? 0 : matrix.row(i)[j];
+    }
   }
   return totals;
 }

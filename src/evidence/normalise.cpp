@@ -119,8 +119,9 @@ Matrix without_failed_samples(Matrix matrix, ExpressionScale scale, std::vector<
 
 Matrix as_log_ratios(Matrix matrix, ExpressionScale scale) {
   if (scale == kIntensities) prepare_intensities(matrix);
-  if (scale == kCounts || scale == kIntensities)
+  if (scale == kCounts || scale == kIntensities) {
     matrix = without_rare_genes(matrix, scale == kCounts ? kLeastCount : kLeastIntensity);
+  }
   if (scale != kLogRatios && scale != kLogIntensities) {
     divide_by_depth(matrix);
     const float offset = scale == kCounts ? kPseudocount : kLeastIntensity;
@@ -166,8 +167,9 @@ Normalised normalise_expression(Matrix rows, const NormaliseOptions& options) {
   }
   // 0 for a rare gene, 1 for a constant one and 2 for one that varies, in the group where it does best.
   std::vector<uint8_t> states(rows.genes.empty() ? 0 : std::ranges::max(rows.genes) + 1);
-  for (const std::vector<size_t>& columns : options.groups)
+  for (const std::vector<size_t>& columns : options.groups) {
     result.groups.push_back(select_columns(rows, columns));
+  }
   if (options.groups.empty()) result.groups.push_back(std::move(rows));
   std::vector<std::string> failed;
   for (Matrix& group : result.groups) {

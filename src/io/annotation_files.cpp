@@ -119,10 +119,10 @@ class AnnotationReader {
 
   /// A gene's rows come together, so the last one's answer is kept.
   void find_gaf_gene() {
+    const std::array cells{table_[kDatabase], table_[kId], table_[kSymbol], table_[kSynonyms]};
+    if (std::ranges::equal(cells, last_.cells)) return;
+    std::ranges::copy(cells, last_.cells.begin());
     const std::string id = full_id(table_[kDatabase], table_[kId]);
-    std::string key = fmt::format("{}\t{}\t{}", id, table_[kSymbol], table_[kSynonyms]);
-    if (key == last_.key) return;
-    last_.key = std::move(key);
     last_.by_id = names_->knows(id);
     std::vector<std::string_view> spellings{id, table_[kSymbol]};
     if (!last_.by_id) std::ranges::copy(split(table_[kSynonyms], '|'), std::back_inserter(spellings));
@@ -258,8 +258,9 @@ class AnnotationReader {
     std::vector<ptrdiff_t> rows_of_taxon(taxa_.strings().size());
     for (const Row& row : rows_) ++rows_of_taxon[row.taxon];
     std::vector<bool> is_own(rows_of_taxon.size());
-    for (size_t i = 0; i < is_own.size(); ++i)
+    for (size_t i = 0; i < is_own.size(); ++i) {
       is_own[i] = rows_of_taxon[i] > 0 && names_->is_own_taxon(taxa_.strings()[i]);
+    }
     const size_t commonest = std::ranges::max_element(rows_of_taxon) - rows_of_taxon.begin();
     const bool has_own_ids =
         2 * std::ranges::count_if(rows_,
@@ -281,7 +282,7 @@ class AnnotationReader {
   NameResolver* names_;
   FileAccount* account_;
   struct {
-    std::string key;
+    std::array<std::string, 4> cells;
     std::optional<GeneId> gene;
     std::string_view failure;
     bool by_id = false;

@@ -62,8 +62,9 @@ GeneList read_listed_genes(Table& table, NameResolver& names) {
     // In a list of one gene a line, a line of mostly other words is a title, or a gene with a remark.
     const size_t known = std::ranges::count_if(words, [&](const auto& word) { return names.knows(word); });
     if (table.width() == 1 && table.sample().size() > 1 && 2 * known <= words.size() &&
-        line.find(',') == std::string::npos)
+        line.find(',') == std::string::npos) {
       words.resize(std::min<size_t>(1, words.size()));
+    }
     for (const auto& word : words) {
       if (is_gene_column_title(word) && !names.knows(word)) continue;
       if (const auto gene = names.resolve(word)) genes.push_back(*gene);
@@ -103,8 +104,9 @@ GeneSets read_gene_sets(const Path& path, NameResolver& names) {
   names.account().format = "GMT";
   ptrdiff_t numbers = 0;
   for (const Table::Row& row : table.sample()) {
-    for (size_t i = 2; i < row.size(); ++i)
+    for (size_t i = 2; i < row.size(); ++i) {
       numbers += all_digits(row[i]) ? 1 : -static_cast<int>(!row[i].empty());
+    }
   }
   names.expect_numbers(numbers >= 0);
   while (table.next()) {

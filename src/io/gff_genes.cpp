@@ -79,8 +79,9 @@ std::vector<Feature> read_features(const Path& path, StringPool& ids, std::vecto
     }
     const auto is_kind = [&](std::string_view ending) { return type.ends_with(ending); };
     if (type != "cds" &&
-        std::ranges::none_of(std::array{"gene", "rna", "transcript", "gene_segment"}, is_kind))
+        std::ranges::none_of(std::array{"gene", "rna", "transcript", "gene_segment"}, is_kind)) {
       return;
+    }
     const std::string id = row.attribute("ID").empty() ? "CDS of " + std::string(row.attribute("Parent"))
                                                        : std::string(row.attribute("ID"));
     const size_t index = ids.id(id);
@@ -104,8 +105,9 @@ GeneSets read_gff_families(const Path& path, NameResolver& names) {
     const auto gene =
         names.count_row(ids.empty() ? std::nullopt : names.resolve_any(ids), lines.line_number());
     for (const std::string_view id : split(row.attribute("Dbxref"), ',')) {
-      if (gene && is_any_of(id.substr(0, id.find(':')), {"InterPro", "Pfam", "TIGRFAM"}))
+      if (gene && is_any_of(id.substr(0, id.find(':')), {"InterPro", "Pfam", "TIGRFAM"})) {
         genes_of[std::string(id)].push_back(*gene);
+      }
     }
   });
   if (genes_of.empty()) throw Error(path, "no coding sequence refers to an InterPro, Pfam or TIGRFAM family");

@@ -124,9 +124,10 @@ void read_graphml(const Path& path, GraphBuilder& builder) {
     };
     pugi::xml_node name = titled("name");
     // yEd keeps the name in the node's drawing.
-    if (name.empty())
+    if (name.empty()) {
       name = node.find_node(
           [](pugi::xml_node part) { return std::string_view(part.name()).ends_with(":NodeLabel"); });
+    }
     builder.add_node(node.attribute("id").value(), std::string(trim(name.child_value())));
   }
   for (const pugi::xml_node edge : root.child("graph").children("edge")) {

@@ -97,8 +97,9 @@ std::vector<std::string_view> InteractionFormat::spellings(const Table& row, siz
     std::ranges::stable_partition(fields,
                                   [](std::string_view field) { return !field.ends_with("synonym)"); });
     for (const std::string_view field : fields) {
-      if (!is_missing_name(field) && (!is_mitab || is_gene_field(field)))
+      if (!is_missing_name(field) && (!is_mitab || is_gene_field(field))) {
         found.push_back(is_mitab ? mitab_value(field) : field);
+      }
     }
   };
   std::ranges::for_each(ids[side], add);

@@ -49,8 +49,9 @@ std::optional<GeneId> gene_in_label(std::string_view label, NameResolver& names)
     if (names.has_index()) std::erase_if(words, [&](const std::string& word) { return !names.knows(word); });
     if (words.empty()) continue;
     const auto is_first = [&](const std::string& word) { return names.same_gene(word, words[0]); };
-    if (!names.has_index() || std::ranges::all_of(words, is_first))
+    if (!names.has_index() || std::ranges::all_of(words, is_first)) {
       return names.resolve_in_any_case(words[0]);
+    }
   }
   return names.resolve_in_any_case(label);
 }

@@ -134,7 +134,8 @@ bool starts_with_header(const Table& table, const NameResolver& names, const Lay
     if (below.mostly(below.numbers)) {
       ++non_numbers;
       // A column of Entrez ids may have a symbol here and there.
-      titles += is_word(cell) && !(is_gene && column < 2 && below.mostly(below.unsigned_whole)) ? 1 : 0;
+      const bool is_among_ids = is_gene && column < 2 && below.mostly(below.unsigned_whole);
+      titles += is_word(cell) && !is_among_ids ? 1 : 0;
       continue;
     }
     const bool may_be_title = !is_gene && !recurs_below(table, cell);
@@ -146,8 +147,9 @@ bool starts_with_header(const Table& table, const NameResolver& names, const Lay
   }
   if (genes >= 2) return false;
   if (titles > 0 || non_numbers > 1 || (unlike.size() > 1 && unlike[0] && unlike[1]) ||
-      titles_two_sides(table))
+      titles_two_sides(table)) {
     return true;
+  }
   return hints.is_matrix && (non_numbers > 0 ? !names.knows(first[0]) : has_numbers_for_titles(table, names));
 }
 
@@ -183,12 +185,14 @@ ColumnType type_of_leading_numbers(std::span<const Column> columns, Rows rows) {
   const Column& next = columns[1];
   const auto is_repeated = [](const Table::Row& row, const Table::Row& below) { return row[0] == below[0]; };
   if (next.holds_names() && std::ranges::adjacent_find(rows, is_repeated) != rows.end()) return kGenes;
-  if (next.type == kGenes ||
-      (next.type == kNames && !title.empty() && !next.cells.mostly(next.cells.filled - next.cells.distinct)))
+  if (next.type == kGenes || (next.type == kNames && !title.empty() &&
+                              !next.cells.mostly(next.cells.filled - next.cells.distinct))) {
     return kRowNumbers;
+  }
   if (counts_the_rows(rows, 0) &&
-      (rows.size() >= kTellingRows || cell_of(rows[0], 0) == "0" || next.holds_names()))
+      (rows.size() >= kTellingRows || cell_of(rows[0], 0) == "0" || next.holds_names())) {
     return kRowNumbers;
+  }
   if (next.type == kNames && title.empty() && !next.title.empty()) return kRowNumbers;
   return differ_only_in_digits(title, next.title) && !is_any_of(title, {"x1", "v1"}) ? kMeasurements : kGenes;
 }
@@ -220,13 +224,15 @@ void find_annotation(std::vector<Column>& columns, size_t rows) {
                             return is_chromosome_title(column.title) || is_position_title(column.title);
                           }) > 1;
   for (auto& [title, type, cells] : columns) {
-    if (type == kMeasurements && cells.whole == cells.numbers && has_places && is_position_title(title))
+    if (type == kMeasurements && cells.whole == cells.numbers && has_places && is_position_title(title)) {
       type = kAnnotation;
+    }
   }
   const auto is_whole = [](const CellCounts& cells) { return cells.mostly(cells.whole); };
   if (rows < kTellingRows ||
-      count_measurements(columns, std::not_fn(is_whole)) <= count_measurements(columns, is_whole))
+      count_measurements(columns, std::not_fn(is_whole)) <= count_measurements(columns, is_whole)) {
     return;
+  }
   for (auto& [title, type, cells] : columns) {
     if (type != kMeasurements) continue;
     if (cells.whole < cells.numbers) return;

@@ -53,8 +53,9 @@ void read_gene2pubmed(Table& table, NameResolver& names,
     // Rows come sorted by gene.
     if (table[1] != id) match = names.find(id = table[1]);
     if (const auto gene =
-            names.count_row(match.is_feature() ? names.resolve(id) : std::nullopt, table.line_number()))
+            names.count_row(match.is_feature() ? names.resolve(id) : std::nullopt, table.line_number())) {
       visit(table[2], *gene);
+    }
   }
   if (names.has_index() && names.tally().matched == 0) {
     throw Error(table.path(),

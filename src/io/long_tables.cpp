@@ -38,8 +38,9 @@ class GeneRows {
         account.skip(kFilteredOut, table_->line_number());
       } else if (const auto gene =
                      names_->count_row(names_->resolve((*table_)[gene_column]), table_->line_number())) {
-        if (account.wants_first_rows())
+        if (account.wants_first_rows()) {
           account.first_rows.push_back(fmt::format("{}: {}", names_->label(*gene), (*table_)[other_column]));
+        }
         return gene;
       }
     }
@@ -68,8 +69,9 @@ bool has_lists_with_commas(const GenesOf& genes_of) {
   ptrdiff_t balance = 0;
   for (const auto& [cell, genes] : genes_of) {
     const auto pieces = split(cell, ',');
-    if (pieces.size() > 1)
+    if (pieces.size() > 1) {
       balance += std::ranges::all_of(pieces, [&](auto piece) { return uses[piece] > 1; }) ? 1 : -1;
+    }
   }
   return balance > 0;
 }
@@ -90,6 +92,30 @@ bool is_long_table(const Path& path) {
          repeats_its_keys({.columns = type_columns(table, 1, NameResolver()), .rows = table.sample()});
 }
 
+bool has_second_name(const Layout& layout, size_t gene, const NameResolver& names) {
+  const Column& next = layout[gene + 1];
+  if (!names.has_index()) {
+    return next.type == ColumnType::kGenes && next.cells.mostly(next.cells.distinct) &&
+           layout.columns.size() > gene + 3;
+  }
+  const auto is_same_gene = [&](const Table::Row& row) {
+    return row.size() > gene + 1 && names.same_gene(row[gene], row[gene + 1]);
+  };
+  return 2 * std::ranges::count_if(layout.rows, is_same_gene) > std::ssize(layout.rows);
+}
+
+/// From `first` on, the column that is well filled, with many values that recur.
+size_t most_telling_column(const Layout& layout, size_t first) {
+  const auto merit = [](const Column& column) {
+    const CellCounts& cells = column.cells;
+    const bool is_shared =
+        column.type != ColumnType::kGenes && cells.distinct > 1 && cells.distinct < cells.filled;
+    return is_shared ? cells.filled * std::log1p(std::min(cells.distinct, cells.filled - cells.distinct)) : 0;
+  };
+  return std::ranges::max_element(layout.columns.begin() + first, layout.columns.end(), {}, merit) -
+         layout.columns.begin();
+}
+
 }  // namespace
 
 std::array<size_t, 2> find_gene_and_other(const Layout& layout, const NameResolver& names) {
@@ -98,27 +124,17 @@ std::array<size_t, 2> find_gene_and_other(const Layout& layout, const NameResolv
   const auto known = [&](size_t column) {
     return layout[column].type == kGenes ? layout[column].cells.filled : layout[column].cells.features;
   };
-  if (known(start + 1) > 2 * known(start)) return {start + 1, start};
-  const auto is_same_gene = [&](const Table::Row& row) {
-    return row.size() > start + 1 && names.same_gene(row[start], row[start + 1]);
-  };
-  const bool has_second_name =
-      names.has_index() ? 2 * std::ranges::count_if(layout.rows, is_same_gene) > std::ssize(layout.rows)
-                        : layout[start + 1].type == kGenes &&
-                              layout[start + 1].cells.mostly(layout[start + 1].cells.distinct) &&
-                              layout.columns.size() > start + 3;
-  if (!has_second_name || layout.columns.size() < start + 3) return {start, start + 1};
-  // Of the further columns, the one that says most: it is well filled, with many values that recur.
-  size_t best = start + 2;
-  const auto merit = [&](size_t column) {
-    const CellCounts& cells = layout[column].cells;
-    const bool is_shared =
-        layout[column].type != kGenes && cells.distinct > 1 && cells.distinct < cells.filled;
-    return is_shared ? cells.filled * std::log1p(std::min(cells.distinct, cells.filled - cells.distinct)) : 0;
-  };
-  for (size_t column = best; column < layout.columns.size(); ++column)
-    best = merit(column) > merit(best) ? column : best;
-  return {start, best};
+  const std::vector<size_t> of_genes = layout.of_type(kGenes);
+  if (names.has_index() && !of_genes.empty() && of_genes[0] > start + 1) {
+    return {of_genes[0], most_telling_column(layout, start)};
+  }
+  const bool is_second = known(start + 1) > 2 * known(start);
+  const size_t gene = is_second ? start + 1 : start;
+  const size_t beside = is_second ? start : start + 1;
+  const bool says_nothing =
+      layout[beside].cells.filled == 0 || (!is_second && has_second_name(layout, gene, names));
+  return {gene, says_nothing && layout.columns.size() > start + 2 ? most_telling_column(layout, start + 2)
+                                                                  : beside};
 }
 
 bool repeats_its_keys(const Layout& layout) {
@@ -133,14 +149,16 @@ Matrix read_profiles(const Path& path, const std::vector<std::string>& gene_and_
                      const MatrixColumns& matrix_columns) {
   const bool says_matrix =
       !matrix_columns.genes.empty() || !matrix_columns.samples.empty() || matrix_columns.transposed;
-  if (gene_and_other.empty() && (says_matrix || !is_long_table(path)))
+  if (gene_and_other.empty() && (says_matrix || !is_long_table(path))) {
     return read_matrix(path, names, {matrix_columns});
+  }
   Table table(path);
   GeneRows rows(table, {gene_and_other, matrix_columns.where}, names);
   size_t value_column = std::max(rows.gene_column, rows.other_column) + 1;
   while (value_column < table.width() && !rows.layout[value_column].is_numeric()) ++value_column;
-  if (value_column >= table.width())
+  if (value_column >= table.width()) {
     throw Error(path, "expected a matrix, or a table of gene, condition and value");
+  }
 
   struct Cell {
     GeneId gene;
@@ -181,8 +199,9 @@ GeneSets read_gene_table(const Path& path, const LongColumns& columns, NameResol
   GenesOf genes_of;
   while (const auto gene = rows.next()) {
     const std::string_view cell = table[rows.other_column];
-    if (is_any_of(cell, {"true", "false"}))
+    if (is_any_of(cell, {"true", "false"})) {
       table.fail("write a matrix of sets with 1 and 0, not true and false");
+    }
     if (!is_missing_mark(cell)) genes_of[to_lower(cell)].push_back(*gene);
   }
   genes_of = divided(divided(genes_of, ';'), '|');
@@ -194,8 +213,9 @@ GeneSets read_memberships(const Path& path, const LongColumns& columns, NameReso
   if (file_ending(path) == ".gmt") return read_gene_sets(path, names);
   if (is_gff(path)) return read_gff_families(path, names);
   const auto is_matrix = [](const Table& table) { return has_matrix_of_numbers(table) && table.width() > 2; };
-  if (!columns.gene_and_other.empty() || !is_matrix(Table(path)))
+  if (!columns.gene_and_other.empty() || !is_matrix(Table(path))) {
     return read_gene_table(path, columns, names);
+  }
   const Matrix matrix = read_matrix(path, names, {{.where = columns.where}});
   GeneSets sets;
   for (size_t column = 0; column < matrix.width(); ++column) {

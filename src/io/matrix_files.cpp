@@ -48,9 +48,10 @@ class MatrixReader {
                                           counted(file.other_numbers.size(), "column"),
                                           examples(file.other_numbers, 8)));
     }
-    if (logs_of_zero_ > 0)
+    if (logs_of_zero_ > 0) {
       account.notes.push_back(
           fmt::format("read -Inf as a missing value in {}", counted(logs_of_zero_, "cell")));
+    }
     return file;
   }
 
@@ -86,7 +87,7 @@ class MatrixReader {
       type = ColumnType::kMeasurements;
       is_remark_[column] = is_letter(cell[0]) ? 1 : 0;
     }
-    if (is_remark_[column]) return kMissing;
+    if (is_remark_[column] != 0) return kMissing;
     const double number = table_.number(column);
     if (std::abs(number) > kLargestValue) table_.fail(in_quotes(cell) + " is too large to be a measurement");
     return number;
@@ -98,8 +99,9 @@ class MatrixReader {
 
   std::optional<GeneId> gene_of_probe(std::string_view probe) {
     const auto found = options_->platform->find(to_lower(probe));
-    if (found == options_->platform->end())
+    if (found == options_->platform->end()) {
       return names_->resolve(all_digits(probe) ? "probe " + std::string(probe) : probe);
+    }
     const std::vector<std::string_view> spellings(found->second.begin(), found->second.end());
     return spellings.empty() ? std::nullopt : names_->resolve_any(spellings);
   }
@@ -166,8 +168,9 @@ class MatrixReader {
     while (next_row()) {
       const std::string label = layout_.names.empty() ? std::to_string(rows_) : std::string(table_[0]);
       const auto pool = options_->pools ? options_->pools->find(label) : rows_;
-      if (!pool || (!options_->columns.samples.empty() && !is_chosen(label, options_->columns.samples)))
+      if (!pool || (!options_->columns.samples.empty() && !is_chosen(label, options_->columns.samples))) {
         continue;
+      }
       const auto [place, is_new] = sample_of_pool.try_emplace(*pool, samples.size());
       if (is_new) {
         require_room(samples.size() * columns.size());
@@ -229,8 +232,9 @@ void describe(const MatrixFile& file, NameResolver& names) {
       fmt::format(" of {} columns{}", matrix.width(), file.p_values.width() > 0 ? " and their P-values" : "");
   for (size_t i = 0; i < matrix.height() && account.wants_first_rows(); ++i) {
     std::string& text = account.first_rows.emplace_back(names.label(matrix.genes[i]) + ':');
-    for (size_t j = 0; j < std::min(kShown, matrix.width()); ++j)
+    for (size_t j = 0; j < std::min(kShown, matrix.width()); ++j) {
       text += fmt::format(" {}={}", matrix.columns[j], matrix.row(i)[j]);
+    }
   }
 }
 

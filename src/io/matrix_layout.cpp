@@ -112,8 +112,9 @@ std::vector<size_t> find_samples(const Layout& table, std::span<const size_t> na
     if (type == kMeasurements || may_fill) columns.push_back(column);
     // Among columns of remarks, an empty one is another.
     const bool is_remark = type == kText || type == ColumnType::kNames;
-    if (is_remark && std::ranges::all_of(columns, [&](size_t i) { return table[i].type == kEmpty; }))
+    if (is_remark && std::ranges::all_of(columns, [&](size_t i) { return table[i].type == kEmpty; })) {
       columns.clear();
+    }
     if (type == kStatistics && is_fold_change_title(title)) fold_changes.push_back(column);
   }
   keep_one_measure(table, columns);
@@ -200,8 +201,9 @@ void find_columns(const Table& table, const NameResolver& names, const MatrixCol
   if (layout.transposed) {
     layout.format = "transposed matrix";
     if (!types[0].is_numeric() || types[0].type != kMeasurements || types[0].title.empty() ||
-        is_sample_column_title(types[0].title))
+        is_sample_column_title(types[0].title)) {
       layout.names = {0};
+    }
     // Genes may have any name, such as T or P, so here titles say nothing.
     for (size_t column = layout.names.size(); column < types.columns.size(); ++column) {
       if (types[column].is_numeric() || types[column].type == kEmpty) layout.values.push_back(column);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/error.h"
 #include "io/table.h"
@@ -54,7 +55,9 @@ std::optional<std::array<double, 3>> next_triple(LineReader& lines, CellSplitter
     numbers[i] = splitter.cells().size() == numbers.size()
                      ? number_or_nan(splitter.cells()[i], DecimalMark::kPoint)
                      : NAN;
-    if (!(numbers[i] >= 0 && numbers[i] < 1e15)) lines.fail("expected a row, a column and a count");
+    if (std::isnan(numbers[i]) || numbers[i] < 0 || numbers[i] >= 1e15) {
+      lines.fail("expected a row, a column and a count");
+    }
   }
   return numbers;
 }
@@ -90,15 +93,17 @@ std::vector<Path> files_read_for(const Path& path) {
 
 Matrix read_matrix_market(const Path& path, NameResolver& names, const CellPools* pools) {
   const auto [counts, features, barcodes] = matrix_market_files(path);
-  if (!pools)
+  if (!pools) {
     throw Error(path,
                 fmt::format("these are single cells, which are too sparse to correlate; {}", kPoolingAdvice));
+  }
   names.account().format = "Matrix Market matrix";
   const Pooling pooling = pool_cells(read_barcodes(barcodes), *pools, path, names.account());
   Matrix matrix{.columns = pooling.pools};
   const std::vector<std::optional<size_t>> rows = read_features(features, names, matrix);
-  if (matrix.height() * matrix.width() > kMaxCells)
+  if (matrix.height() * matrix.width() > kMaxCells) {
     throw Error(path, "the pooled matrix is past the limit of 2^30 cells");
+  }
   matrix.values.resize(matrix.height() * matrix.width());
 
   LineReader lines(counts);
@@ -113,14 +118,16 @@ Matrix read_matrix_market(const Path& path, NameResolver& names, const CellPools
   while (const auto entry = next_triple(lines, splitter)) {
     const auto feature = static_cast<size_t>((*entry)[is_turned ? 1 : 0]) - 1;
     const auto cell = static_cast<size_t>((*entry)[is_turned ? 0 : 1]) - 1;
-    if (feature >= rows.size() || cell >= pooling.places.size())
+    if (feature >= rows.size() || cell >= pooling.places.size()) {
       lines.fail("this entry lies outside the matrix");
+    }
     if (const auto row = rows[feature]) pooling.add(cell, (*entry)[2], matrix.row(*row));
     ++entries;
   }
-  if (entries != promised)
+  if (entries != promised) {
     throw Error(counts,
                 fmt::format("it promises {} entries but has {}; is it cut short?", promised, entries));
+  }
   return matrix;
 }
 

@@ -71,8 +71,9 @@ Gene gene_of_info(const Table& row, bool ids_only) {
   if (!ids_only && !is_missing_name(row[kDescription])) gene.description = row[kDescription];
   for (const auto id : split(row[kOtherIds], '|')) {
     // OMIM's numbers also stand for diseases, and the Alliance repeats other databases' ids.
-    if (id != "-" && !id.starts_with("MIM:") && !id.starts_with("AllianceGenome:"))
+    if (id != "-" && !id.starts_with("MIM:") && !id.starts_with("AllianceGenome:")) {
       gene.aliases.emplace_back(without_database(id));
+    }
   }
   return gene;
 }
@@ -223,8 +224,9 @@ GeneIndex read_gene_names(const Path& path, const NameOptions& options, FileAcco
 void write_gene_names(const Path& path, const GeneIndex& genes) {
   TableWriter out(path);
   out.row("gene", "symbol", "aliases", "description");
-  for (const Gene& gene : genes.genes())
+  for (const Gene& gene : genes.genes()) {
     out.row(gene.name, gene.symbol, join(gene.aliases, "|"), gene.description);
+  }
   out.commit();
 }
 

@@ -80,7 +80,7 @@ std::optional<GeneId> NameResolver::resolve(std::string_view name) {
 }
 
 std::optional<GeneId> NameResolver::resolve_in_any_case(std::string_view name) {
-  if (index_ || seen_.find(name)) return resolve(name);
+  if (has_index() || seen_.find(name)) return resolve(name);
   const auto same = std::ranges::find_if(
       collected_, [&](const std::string& other) { return equal_ignoring_case(name, other); });
   if (same != collected_.end()) return same - collected_.begin();
@@ -116,8 +116,8 @@ NameMatch NameResolver::resolve_new(std::string_view name) {
     return match;
   }
   if (is_placeholder(name)) return {};
-  const bool is_list =
-      !index_ && (name.find(';') != std::string_view::npos || name.find("///") != std::string_view::npos);
+  const bool is_list = !has_index() && (name.find(';') != std::string_view::npos ||
+                                        name.find("///") != std::string_view::npos);
   if (match.kind == kOutside) {
     ++tally_.outside;
   } else if (match.kind == kAmbiguous || is_list) {
@@ -135,8 +135,9 @@ NameMatch NameResolver::resolve_new(std::string_view name) {
 void NameResolver::count_change_of_case(std::string_view name, const Gene& gene) {
   // A first letter is capitalised to name the protein, and some programs write everything in lower case.
   const std::string& symbol = display_name(gene);
-  if (!equal_ignoring_case(name, symbol) || name.substr(1) == symbol.substr(1) || name == to_lower(name))
+  if (!equal_ignoring_case(name, symbol) || name.substr(1) == symbol.substr(1) || name == to_lower(name)) {
     return;
+  }
   if (in_other_case_++ == 0) other_case_example_ = in_quotes(name) + " for " + in_quotes(symbol);
 }
 
@@ -173,8 +174,9 @@ void NameResolver::require_most_matched(const Path& path) const {
   }
   // An annotation of the whole genome has many ids that no names file has.
   const bool covers_the_genes = tally_.matched >= kEnoughToTell && 2 * tally_.matched > index_->size();
-  if (2 * unknown > all && !covers_the_genes)
+  if (2 * unknown > all && !covers_the_genes) {
     refuse("; is this another organism, or another kind of identifier?");
+  }
 }
 
 }  // namespace genelace

@@ -49,7 +49,7 @@ class NameResolver {
   /// those.
   bool is_own_id(std::string_view name) const;
   bool is_own_taxon(std::string_view taxon) const {
-    return index_ && std::ranges::find(index_->taxa(), taxon) != index_->taxa().end();
+    return has_index() && std::ranges::find(index_->taxa(), taxon) != index_->taxa().end();
   }
   /// An error if the genes are known to be of another taxon.
   void require_own_taxon(const Path& path, std::string_view taxon) const;

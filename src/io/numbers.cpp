@@ -39,13 +39,16 @@ double number_or_nan(std::string_view cell, DecimalMark mark) {
   return parse_plain(std::string("-").append(cell.substr(kMinusSign.size())), mark);
 }
 
-bool proves_decimal_comma(std::string_view cell) {
-  const size_t comma = cell.find(',');
-  if (comma == std::string_view::npos || !parse_number(cell, DecimalMark::kComma)) return false;
+bool may_group_thousands(std::string_view cell, char mark) {
+  const size_t at = cell.find(mark);
   const size_t first_digit = cell.find_first_of("0123456789");
-  const bool groups_thousands = first_digit < comma && comma - first_digit <= 3 && cell[first_digit] != '0' &&
-                                cell.size() - comma == 4 && all_digits(cell.substr(comma + 1));
-  return !groups_thousands;
+  return at != std::string_view::npos && first_digit < at && at - first_digit <= 3 &&
+         cell[first_digit] != '0' && cell.size() - at == 4 && all_digits(cell.substr(at + 1));
+}
+
+bool proves_decimal_comma(std::string_view cell) {
+  return cell.find(',') != std::string_view::npos && parse_number(cell, DecimalMark::kComma) &&
+         !may_group_thousands(cell, ',');
 }
 
 double widened(float value) { return parse_number(fmt::format("{}", value)).value_or(value); }

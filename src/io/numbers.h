@@ -19,6 +19,8 @@ inline std::optional<double> parse_number(std::string_view cell, DecimalMark mar
   const double value = number_or_nan(cell, mark);
   return std::isnan(value) ? std::nullopt : std::optional(value);
 }
+/// As the comma of "1,234" or the point of "1.234".
+bool may_group_thousands(std::string_view cell, char mark);
 /// Whether the cell is a number whose comma can only be a decimal mark: "0,5" is, "1,234" is not.
 bool proves_decimal_comma(std::string_view cell);
 

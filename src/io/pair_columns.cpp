@@ -104,13 +104,17 @@ std::vector<size_t> score_columns(const Table& table, const Layout& layout, size
       if (column && (layout[*column].is_numeric() || layout[*column].cells.words == 0)) return {*column};
     }
   }
-  std::vector<size_t> found;
   const auto publications = table.find_column(kPublicationTitles);
-  for (size_t column = last_gene_column + 1; column < table.width(); ++column) {
-    if (column != publications && layout[column].is_numeric() && layout[column].type != ColumnType::kGenes)
-      found.push_back(column);
+  std::vector<size_t> before;
+  std::vector<size_t> after;
+  for (size_t column = 0; column < table.width(); ++column) {
+    const Column& held = layout[column];
+    if (column == publications || !held.is_numeric() || held.type == ColumnType::kGenes) continue;
+    if (column > last_gene_column) after.push_back(column);
+    // Whole numbers there are ids of the row.
+    if (column < last_gene_column && held.cells.whole < held.cells.numbers) before.push_back(column);
   }
-  return found;
+  return after.empty() ? before : after;
 }
 
 std::optional<size_t> find_score_column(const Table& table, const Layout& layout, size_t last_gene_column,

@@ -19,7 +19,8 @@ std::optional<std::pair<size_t, size_t>> two_gene_columns(const Layout& layout, 
 std::pair<size_t, size_t> find_gene_columns(const Table& table, const Layout& layout,
                                             const NameResolver& names);
 
-/// The columns that could be the score: the one titled so, or else all of numbers after the genes.
+/// The columns that could be the score: the one titled so, or else all of numbers after the genes,
+/// or else those of fractions before them.
 std::vector<size_t> score_columns(const Table& table, const Layout& layout, size_t last_gene_column);
 /// The `given` column, or none for "none". Otherwise the one that could be; several are an error.
 std::optional<size_t> find_score_column(const Table& table, const Layout& layout, size_t last_gene_column,

@@ -95,6 +95,16 @@ std::vector<size_t> observation_columns(const PairRows& rows, const std::vector<
   return columns;
 }
 
+ScoredPairs pairs_of(std::span<const ScoredRow> rows, bool as_logarithms) {
+  ScoredPairs pairs;
+  for (const auto& [first, second, score] : rows) {
+    pairs.push_back(
+        scored_pair(first, second,
+                    as_logarithms ? std::log(std::max(score, std::numeric_limits<double>::min())) : score));
+  }
+  return pairs;
+}
+
 }  // namespace
 
 ScoredPairs EdgeLists::take_oriented() {
@@ -145,12 +155,7 @@ EdgeLists read_edge_lists(const Path& path, const PairColumns& columns, const st
         (lists.score_title.empty() ? "column " + std::to_string(*column + 1) : lists.score_title);
   }
   for (const auto& [part, part_rows] : parts) {
-    ScoredPairs& pairs = lists.parts.emplace_back(EdgeList{part}).pairs;
-    for (const ScoredRow& row : part_rows) {
-      const double score =
-          lists.logarithms ? std::log(std::max(row.score, std::numeric_limits<double>::min())) : row.score;
-      pairs.push_back(scored_pair(row.first, row.second, score));
-    }
+    lists.parts.push_back({part, pairs_of(part_rows, lists.logarithms)});
   }
   return lists;
 }

@@ -71,8 +71,9 @@ Recognised of_pairs(const Table& table, const Layout& layout, size_t first, size
   for (const size_t column : score_columns(table, layout, std::max(first, second))) {
     // A column of 0 and 1 says which screen found a pair.
     const CellCounts& cells = layout[column].cells;
-    if (cells.whole < cells.numbers || cells.within_one < cells.numbers)
+    if (cells.whole < cells.numbers || cells.within_one < cells.numbers) {
       scores.push_back(layout.reference_to(column));
+    }
   }
   if (scores.size() == 1) {
     file.role = kScores;
@@ -132,34 +133,43 @@ Recognised of_genes_and_others(const Table& table, const Layout& layout, const N
   if (table.width() == 2 && cells.mostly(cells.accessions)) return as(kAliases, "further names of genes");
   const bool has_value =
       table.width() == 3 && layout[2].is_numeric() && layout[2].cells.whole < layout[2].cells.numbers;
-  if (!layout.has_header || 20 * cells.distinct > 19 * cells.filled)
+  if (!layout.has_header || 20 * cells.distinct > 19 * cells.filled) {
     return as(kUnknown, "a list of genes with remarks");
+  }
   Recognised file = has_value ? as(kProfiles, "rows of gene, condition and value")
                               : as(kMemberships, "genes and their sets");
   file.layout.push_back({"columns", {layout.reference_to(gene), layout.reference_to(other)}});
-  if (!has_value)
+  if (!has_value) {
     file.question = "Remove this entry if these sets were made from the reference, or with its help.";
+  }
   return file;
+}
+
+Recognised of_terms(const Table& table, const Layout& layout, const NameResolver& names) {
+  if (!layout.of_type(ColumnType::kPValues).empty()) return as(kUnknown, "enriched terms");
+  // Where a protein was seen is evidence, even if it is given as GO ids.
+  const auto is_of_places = [](std::string_view title) {
+    return column_key(title).find("location") != std::string::npos;
+  };
+  return table.find_column(is_of_places) ? of_genes_and_others(table, layout, names)
+                                         : as(kAnnotations, std::string(kTableOfTerms));
 }
 
 Recognised by_columns(Table& table, const NameResolver& names) {
   const Layout layout = detect_layout(table, names);
   const size_t numeric = std::ranges::count_if(layout.columns, &Column::is_numeric);
   if (has_title(table, {"combined_score"})) return as(kScores, "STRING links");
-  if (has_title(table, kPublicationTitles) && (table.width() == 2 || has_title(table, {"taxid"})))
+  if (has_title(table, kPublicationTitles) && (table.width() == 2 || has_title(table, {"taxid"}))) {
     return as(kLiterature, "genes and papers");
-  if (has_title(table, {"deleted", "knockout"}) && numeric > 0)
+  }
+  if (has_title(table, {"deleted", "knockout"}) && numeric > 0) {
     return as(kDeletions, "differential expression");
-  if (!layout.has_header && table.width() == 12 && numeric == 10)
+  }
+  if (!layout.has_header && table.width() == 12 && numeric == 10) {
     return as(kUnknown, "BLAST hits; see `hits` and `self_hits` in the manual");
+  }
   if (!layout.of_type(ColumnType::kTerms).empty() && !titled_columns(table) && numeric < kLeastSamples) {
-    if (!layout.of_type(ColumnType::kPValues).empty()) return as(kUnknown, "enriched terms");
-    // Where a protein was seen is evidence, even if it is given as GO ids.
-    const auto is_of_places = [](std::string_view title) {
-      return column_key(title).find("location") != std::string::npos;
-    };
-    return table.find_column(is_of_places) ? of_genes_and_others(table, layout, names)
-                                           : as(kAnnotations, std::string(kTableOfTerms));
+    return of_terms(table, layout, names);
   }
   const auto [first, second] = find_gene_columns(table, layout, names);
   // Without a names file, a gene's id and its symbol look like two genes; but they never repeat.
@@ -172,12 +182,14 @@ Recognised by_columns(Table& table, const NameResolver& names) {
        (!layout[first].is_numeric() && !layout[second].is_numeric() && repeats(first) && repeats(second)));
   const bool has_two_sides = table.width() == 2 && has_title(table, {"a"}) && has_title(table, {"b"});
   if (titled_columns(table) || has_two_sides ||
-      (has_two_genes && (numeric < kLeastSamples || repeats(first))))
+      (has_two_genes && (numeric < kLeastSamples || repeats(first)))) {
     return of_pairs(table, layout, first, second);
+  }
   if (numeric >= kLeastSamples) return of_matrix(table.path(), names);
   if (has_title(table, {"log2foldchange", "logfc"})) return as(kDeletions, "differential expression");
-  if (is_sif(table, layout, names) && (!names.has_index() || layout[0].type == ColumnType::kGenes))
+  if (is_sif(table, layout, names) && (!names.has_index() || layout[0].type == ColumnType::kGenes)) {
     return as(kInteractions, "SIF");
+  }
   const bool has_counts =
       layout[second].cells.mostly(layout[second].cells.numbers) && !layout[first].is_numeric();
   if (!has_counts && names_recur_across(table, first, second)) return of_pairs(table, layout, first, second);
@@ -199,14 +211,16 @@ std::optional<Recognised> by_first_bytes(const Path& path) {
   const std::string_view start = stream.read();
   const auto holds = [&](std::string_view text) { return start.find(text) != std::string_view::npos; };
   if (start.starts_with("format-version:") || ending == ".obo") return as(kOntology, "OBO");
-  if (start.starts_with('>'))
+  if (start.starts_with('>')) {
     return as(kUnknown, "sequences; see `genomes` and `coding_sequences` in the manual");
+  }
   if (holds("^SERIES")) return as(kPlatform, "GEO family SOFT file; its study's series matrix is needed too");
   if (holds("!Series_")) return as(kSeries, "GEO series matrix");
   if (holds("^DATASET")) return as(kExpression, "GEO DataSet");
   if (holds("<PubmedArticle") || holds("<MedlineCitation") ||
-      literature_format(path) == LiteratureFormat::kMedlineText)
+      literature_format(path) == LiteratureFormat::kMedlineText) {
     return as(kLiterature, "abstracts");
+  }
   if (start.starts_with('<')) return as(kUnknown, "XML of another kind");
   return std::nullopt;
 }
@@ -215,12 +229,14 @@ Recognised by_content(const Path& path, const NameResolver& names) {
   if (auto file = by_first_bytes(path)) return *file;
   Table table(path);
   if (!table.gct_counts().empty()) return of_matrix(path, names);
-  if (const std::string format = annotation_format(table); !format.empty() && format != kTableOfTerms)
+  if (const std::string format = annotation_format(table); !format.empty() && format != kTableOfTerms) {
     return as(kAnnotations, format);
+  }
   if (const std::string format = names_format(table); !format.empty()) return as(kNames, format);
   if (is_platform_table(table)) return as(kPlatform, "GEO platform");
-  if (const auto format = find_interaction_format(table))
+  if (const auto format = find_interaction_format(table)) {
     return as(format->taxa ? kInteractions : kPurifications, format->name);
+  }
   if (has_purification_scores(path)) return as(kPurifications, "scored purifications");
   return by_columns(table, names);
 }

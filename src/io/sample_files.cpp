@@ -26,7 +26,7 @@ std::vector<size_t> pooling_columns(const Table& table, const std::vector<std::s
   if (columns.empty()) {
     throw Error(
         table.path(),
-        "say which columns to pool the cells by, as in pool_by = [\"sample\", \"cluster\"]; choose from " +
+        R"(say which columns to pool the cells by, as in pool_by = ["sample", "cluster"]; choose from )" +
             examples(table.header(), 20));
   }
   return columns;
@@ -83,8 +83,9 @@ Pooling pool_cells(std::span<const std::string> cells, const CellPools& pools, c
     }
     pooling.places.push_back(pool ? place_of_pool[*pool] : std::nullopt);
   }
-  if (pooling.pools.empty())
+  if (pooling.pools.empty()) {
     throw Error(matrix, "the `pool` table lists none of these cells, such as " + examples(cells, 3));
+  }
   const size_t unlisted = std::ranges::count(pooling.places, std::optional<size_t>());
   account.notes.push_back(
       fmt::format("{} cells were added up into {} pools", cells.size() - unlisted, pooling.pools.size()));
@@ -95,8 +96,9 @@ Pooling pool_cells(std::span<const std::string> cells, const CellPools& pools, c
 CellPools read_cell_pools(const Path& path, const std::vector<std::string>& by) {
   Table table(path);
   // In a table of two columns, a header is only a cell that no matrix has.
-  if (table.width() > 2 || !std::ranges::all_of(by, all_digits) || table.sample()[0].size() < table.width())
+  if (table.width() > 2 || !std::ranges::all_of(by, all_digits) || table.sample()[0].size() < table.width()) {
     table.read_header(true);
+  }
   const std::vector<size_t> columns = pooling_columns(table, by);
   const size_t cell = table.find_column({"barcode", "cell", "cell_id", "cell_barcode"}).value_or(0);
   CellPools pools;

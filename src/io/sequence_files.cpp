@@ -113,8 +113,9 @@ GeneOrder read_gene_order(const Path& path) {
     if (ids.empty()) lines.fail("this CDS has no ID; is the file GFF3?");
     // The rows of a spliced or frame-shifted gene share one id.
     const size_t index = proteins.id(ids[0]);
-    if (index == sequences.size())
+    if (index == sequences.size()) {
       sequences.push_back({std::move(ids), {contig}, *start, *end, row.strand == "-"});
+    }
     sequences[index].end = std::max(sequences[index].end, *end);
   });
   if (sequences.empty()) throw Error(path, "found no CDS rows");

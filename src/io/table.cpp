@@ -59,6 +59,20 @@ size_t mode(const std::vector<size_t>& values) {
              : std::ranges::max_element(counts, {}, [](auto entry) { return entry.second; })->first;
 }
 
+/// Counts as some spreadsheets show them: whole below 1000, and otherwise with three digits after a point.
+bool has_points_for_thousands(std::span<const Table::Row> rows, size_t column) {
+  constexpr size_t kTellingCells = 10;
+  size_t whole = 0;
+  size_t grouped = 0;
+  for (const Table::Row& row : rows.subspan(1)) {
+    if (column >= row.size() || row[column] == "0" || !parse_number(row[column])) continue;
+    const bool is_grouped = may_group_thousands(row[column], '.');
+    if (!is_grouped && (row[column].size() > 3 || !all_digits(row[column]))) return false;
+    ++(is_grouped ? grouped : whole);
+  }
+  return std::min(whole, grouped) >= kTellingCells;
+}
+
 }  // namespace
 
 Table::Table(const Path& path, const Options& options) : lines_(path, options.source) {
@@ -81,6 +95,13 @@ Table::Table(const Path& path, const Options& options) : lines_(path, options.so
                           ? fmt::format("found no table of {} or more columns", options.min_columns)
                           : "the file is empty");
   }
+  if (!options.ragged && width_ > 1 && has_points_for_thousands(sample_, width_ - 1)) {
+    throw Error(
+        path,
+        fmt::format(
+            "the points in column {} seem to mark thousands, not decimals; save the numbers without grouping",
+            width_));
+  }
 }
 
 void Table::read_ahead() {
@@ -100,8 +121,9 @@ void Table::read_ahead() {
     }
     if (is_blank(*line) || starts_with_any_of(*line, {"sep="})) continue;
     if (is_comment(*line)) {
-      if (declarations_.size() < kMostDeclarations)
+      if (declarations_.size() < kMostDeclarations) {
         declarations_.emplace_back(unquoted(*line).substr(0, 200));
+      }
       // Of a run of comments only the last can be a header.
       if (!ahead_.empty() && is_comment(ahead_.back().text)) ahead_.pop_back();
     } else {

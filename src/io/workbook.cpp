@@ -45,8 +45,9 @@ struct CellText {
     is_inside = false;
   }
   void add(std::string_view piece) {
-    for (size_t i = 0; is_inside && i < piece.size(); ++i)
+    for (size_t i = 0; is_inside && i < piece.size(); ++i) {
       text += static_cast<unsigned char>(piece[i]) < ' ' ? ' ' : piece[i];
+    }
   }
 };
 
@@ -76,8 +77,9 @@ struct Workbook {
     open_part(path, "xl/_rels/workbook.xml.rels", {.open = add_part}).parse_all();
     const auto add_sheet = [&](std::string_view element, const XmlAttributes& sheet) {
       const auto part = sheet_parts.find(sheet["id"]);
-      if (element == "sheet" && part != sheet_parts.end())
+      if (element == "sheet" && part != sheet_parts.end()) {
         sheets.push_back({std::string(sheet["name"]), part->second});
+      }
     };
     open_part(path, "xl/workbook.xml", {.open = add_sheet}).parse_all();
     if (!strings_part.empty()) read_strings(strings_part);
@@ -87,7 +89,8 @@ struct Workbook {
     CellText cell;
     size_t bytes = 0;
     const auto charge = [&](size_t more) {
-      if ((bytes += more) > kMostTextBytes) throw Error(path, "the workbook holds more than 256 MiB of text");
+      bytes += more;
+      if (bytes > kMostTextBytes) throw Error(path, "the workbook holds more than 256 MiB of text");
     };
     const auto close = [&](std::string_view element) {
       cell.close(element);
@@ -138,8 +141,9 @@ class SheetReader {
     cell_.text.clear();
     type_ = attributes["t"];
     size_t column = 0;
-    for (const char c : attributes["r"].substr(0, 4))
+    for (const char c : attributes["r"].substr(0, 4)) {
       column = is_letter(c) ? 26 * column + (to_lower(c) - 'a' + 1) : column;
+    }
     if (column == 0) column = column_ + 1;
     if (column <= column_ || column > kMostColumns) fail("its cells are out of order");
     column_ = column;
@@ -176,8 +180,9 @@ class SheetReader {
       if (index >= book_->strings.size()) fail("a cell's text is missing");
       text = book_->strings[index];
     }
-    if (column_ < last_written_ || lines_.size() > kMostTextBytes)
+    if (column_ < last_written_ || lines_.size() > kMostTextBytes) {
       fail("its cells are out of order or too long");
+    }
     lines_.append(column_ - std::exchange(last_written_, column_), '\t') += text;
     ++filled_;
   }
@@ -211,8 +216,9 @@ std::vector<Workbook::Sheet> sheets_with_tables(const std::shared_ptr<const Work
 
 std::vector<Path> tables_of_workbook(const Path& workbook) {
   std::vector<Path> paths;
-  for (const auto& sheet : sheets_with_tables(std::make_shared<const Workbook>(workbook)))
+  for (const auto& sheet : sheets_with_tables(std::make_shared<const Workbook>(workbook))) {
     paths.push_back(workbook / sheet.name);
+  }
   return paths.size() == 1 ? std::vector{workbook} : paths;
 }
 
@@ -224,8 +230,9 @@ std::function<std::string_view()> sheet_text(const Path& path) {
   std::vector<std::string> names(sheets.size());
   std::ranges::transform(sheets, names.begin(), &Workbook::Sheet::name);
   const std::string wanted = path.filename();
-  if (is_named)
+  if (is_named) {
     std::erase_if(sheets, [&](const auto& sheet) { return !equal_ignoring_case(sheet.name, wanted); });
+  }
   if (sheets.empty()) {
     throw Error(book->path, "the workbook has no sheet" +
                                 (is_named ? ' ' + in_quotes(wanted) + suggestion(wanted, names) : ""));

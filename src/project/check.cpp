@@ -104,8 +104,9 @@ std::vector<Finding> check_project(const Project& project, Progress& progress) {
     collect(collector);
     genes = collector.collected_genes();
     const auto fails = [&](const Job& job) { return !run(job, collector).empty(); };
-    if (!project.genes.empty() || std::ranges::none_of(jobs, fails))
+    if (!project.genes.empty() || std::ranges::none_of(jobs, fails)) {
       findings.push_back({.entry = "genes", .error = error.what()});
+    }
   }
 
   jobs.insert(jobs.begin(), {"reference", [&](Inputs& inputs) {

@@ -58,8 +58,9 @@ const Recognised* platform_of(const Recognised& series, const Files& files) {
   for (const Recognised* platform : platforms) {
     const std::string name = to_lower(bare_name(platform->path)) + ' ';
     if ((name.starts_with(accession) && !is_digit(name[accession.size()])) ||
-        bare_name(platform->path) == study)
+        bare_name(platform->path) == study) {
       return platform;
+    }
   }
   return accession.empty() && platforms.size() == 1 ? platforms[0] : nullptr;
 }
@@ -80,8 +81,9 @@ std::string setting_line(const LayoutSetting& setting) {
 }
 
 std::string why_unused(const Recognised& file) {
-  if (file.role == kCells)
+  if (file.role == kCells) {
     return fmt::format("{}; add it as expression, {}", file.description, kPoolingAdvice);
+  }
   if (file.role == kDeletions) return "a contrast, which [[deletions]] takes for `genelace pathways`";
   if (file.role == kGmt) {
     return "gene sets; add them as evidence of kind \"sets\" only if they owe nothing to the reference";
@@ -163,9 +165,10 @@ std::string draft_evidence(const FolderSurvey& survey, const Path& folder, const
   }
   for (const auto& [name, kind, path] :
        {std::tuple("operons", "operons", survey.operons), {"families", "sets", survey.families}}) {
-    if (!path.empty())
+    if (!path.empty()) {
       text += fmt::format("[[evidence]]\nname = \"{}\"\nkind = \"{}\"\npath = {}\n\n", name, kind,
                           path_value(path, folder));
+    }
   }
   if (!literature.empty()) {
     text += fmt::format("[[evidence]]\nkind = \"literature\"\npath = [{}]\n\n", join(literature, ", "));

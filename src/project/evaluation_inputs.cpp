@@ -55,8 +55,9 @@ EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology
   std::vector<NameResolver> names(1 + files.standards.size());
   ScoredPairs links = read_links(files.network, files.score_column, names[0]);
   complain(files.network, names[0], progress);
-  for (const Path& path : files.standards)
+  for (const Path& path : files.standards) {
     standards.push_back(read_gene_sets(path, names[1 + standards.size()]));
+  }
   CollectedNames collected;
   for (const NameResolver& of_file : names) collected.add_file(of_file.collected());
   if (!files.annotations.empty()) {

@@ -33,9 +33,10 @@ void EvidenceSource::settle_direction(RawSet& set, const Reference& reference, I
   const bool was_open = set.direction == Direction::kUnknown;
   const std::array meanings{"higher scores", "lower scores", "scores further from 0, on either side,"};
   const auto found = static_cast<size_t>(genelace::settle_direction(set, reference));
-  if (was_open)
+  if (was_open) {
     inputs.note(path(),
                 fmt::format("took {} for stronger links; `direction` can say otherwise", meanings.at(found)));
+  }
 }
 
 PairColumns EvidenceSource::pair_columns() const {

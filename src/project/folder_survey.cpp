@@ -53,16 +53,18 @@ bool is_genome(const Recognised& file) { return file.role == kNames && file.desc
 std::optional<size_t> best_names(const Files& files) {
   auto best = std::ranges::find_if(
       files, [](const Recognised& file) { return file.role == kNames && !is_genome(file); });
-  if (best == files.end() && std::ranges::count_if(files, is_genome) == 1)
+  if (best == files.end() && std::ranges::count_if(files, is_genome) == 1) {
     best = std::ranges::find_if(files, is_genome);
+  }
   return best == files.end() ? std::nullopt : std::optional<size_t>(best - files.begin());
 }
 
 /// As in a profile over fractions, where each gene's values are shares of its total.
 bool rows_have_one_sum(const Matrix& matrix) {
   std::vector<double> sums;
-  for (size_t i = 0; i < matrix.height(); ++i)
+  for (size_t i = 0; i < matrix.height(); ++i) {
     sums.push_back(std::accumulate(matrix.row(i).begin(), matrix.row(i).end(), 0.0));
+  }
   const auto is_near = [&](double total) {
     return 10 * std::ranges::count_if(sums, [&](double sum) { return std::abs(sum / total - 1) < 0.02; }) >
            9 * std::ssize(sums);
@@ -132,8 +134,9 @@ FolderSurvey survey_folder(const Path& folder) {
   const auto recognise_again = [&] {
     parallel_for(paths.size(), [&](size_t i) {
       const FileRole role = survey.files[i].role;
-      if (i != survey.names && (role != kAliases || survey.aliases.empty()))
+      if (i != survey.names && (role != kAliases || survey.aliases.empty())) {
         survey.files[i] = recognise(paths[i], &*genes);
+      }
     });
   };
   if (survey.names) {
@@ -149,8 +152,9 @@ FolderSurvey survey_folder(const Path& folder) {
   const bool has_one_genome = std::ranges::count_if(survey.files, is_genome) == 1;
   parallel_for(paths.size(), [&](size_t i) {
     Recognised& file = survey.files[i];
-    if (file.role == kExpression)
+    if (file.role == kExpression) {
       attempt(file, [&] { examine_matrix(file, genes ? NameResolver(*genes) : NameResolver()); });
+    }
     try {
       if (!has_one_genome || !is_genome(file)) return;
       if (is_packed_like_a_prokaryote(read_gene_order(file.path))) survey.operons = file.path;

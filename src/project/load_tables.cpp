@@ -66,8 +66,9 @@ Scorer load_expression(const EvidenceSource& source, Inputs& inputs) {
     Normalised normalised = naming_file(path, [&] { return normalise_expression(std::move(rows), options); });
     FileAccount& account = names.account();
     if (normalised.rare_genes > 0) account.skip("of rarely seen genes", 0, normalised.rare_genes);
-    if (normalised.constant_genes > 0)
+    if (normalised.constant_genes > 0) {
       account.skip("that are constant or empty", 0, normalised.constant_genes);
+    }
     account.genes_kept = normalised.varying_genes;
     std::ranges::move(normalised.notes, std::back_inserter(account.notes));
     return std::move(normalised.groups);

@@ -83,8 +83,9 @@ void add_project_file(const Path& path, std::vector<Path>& including,
       std::error_code absent;
       return std::filesystem::equivalent(other, base, absent);
     };
-    if (std::ranges::any_of(including, is_base) || including.size() > kDeepest)
+    if (std::ranges::any_of(including, is_base) || including.size() > kDeepest) {
       top.fail("include", in_quotes(base.string(), 200) + " would include itself");
+    }
     if (std::ranges::any_of(project.included, is_base)) continue;
     project.included.push_back(base);
     add_project_file(base, including, project);
@@ -97,8 +98,9 @@ void add_project_file(const Path& path, std::vector<Path>& including,
     for (const char* key : {"ontology", "annotations"}) project.reference.erase(key);
   }
   for (const auto& [name, member] : singles) (project.*member).overlay(own.*member);
-  for (const auto& [name, member] : lists)
+  for (const auto& [name, member] : lists) {
     std::ranges::move(own.*member, std::back_inserter(project.*member));
+  }
 }
 
 }  // namespace

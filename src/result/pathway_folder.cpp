@@ -76,8 +76,9 @@ void write_profiles(const Path& path, const PathwayStudy& study) {
 void write_essential(const Path& path, const PathwayStudy& study) {
   TableWriter out(path);
   out.row("gene", "symbol", "description");
-  for (const GeneId gene : study.essential)
+  for (const GeneId gene : study.essential) {
     out.row(study.genes[gene].name, study.genes[gene].symbol, study.genes[gene].description);
+  }
   out.commit();
 }
 

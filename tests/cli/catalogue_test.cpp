@@ -63,8 +63,9 @@ class Catalogue : public testing::Test {
   /// With `own_ids` false, the genes are known only by their symbols, as those of another strain are.
   static std::string biogrid(const Shape& shape, const std::string& taxon, bool own_ids) {
     std::string header = "#ID";
-    for (const char* title : {"Entrez Gene", "Systematic Name", "Official Symbol", "Organism ID"})
+    for (const char* title : {"Entrez Gene", "Systematic Name", "Official Symbol", "Organism ID"}) {
       header += fmt::format("\t{0} Interactor A\t{0} Interactor B", title);
+    }
     const auto row = [&](int a, int b, const std::string& other_taxon) {
       const int shift = own_ids ? 0 : 7000;
       return fmt::format("1\t{}\t{}\t-\t-\t{}\t{}\t{}\t{}\tPCA\tphysical", a + shift, b + shift,
@@ -129,8 +130,9 @@ class Catalogue : public testing::Test {
 TEST_F(Catalogue, EveryOrganismsProjectBuildsFromFilesOfItsOwnShape) {
   server.Get(".*", [&](const httplib::Request& request, httplib::Response& response) {
     for (const auto& [word, bytes] : files) {
-      if (request.path.find(word) != std::string::npos)
+      if (request.path.find(word) != std::string::npos) {
         response.set_content(bytes, "application/octet-stream");
+      }
     }
   });
   server.start();

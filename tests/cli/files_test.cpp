@@ -270,8 +270,9 @@ class RealFolder : public RealData {
  protected:
   std::map<std::string, Row> init_and_check(const std::vector<std::string>& patterns) const {
     for (const std::string& pattern : patterns) {
-      for (const Path& file : expand_glob(data(""), pattern))
+      for (const Path& file : expand_glob(data(""), pattern)) {
         fs::create_symlink(file, scratch / file.filename());
+      }
     }
     EXPECT_EQ(genelace({"init", scratch.path()}).status, 0);
     std::map<std::string, Row> inputs;

@@ -14,8 +14,9 @@ Matrix amounts(const std::function<double(double)>& encode, Random& random) {
   Matrix matrix = random_matrix(400, 24, 0, random);
   for (size_t i = 0; i < matrix.height(); ++i) {
     const double level = std::exp2(7 + 2.5 * random.normal());
-    for (size_t j = 0; j < matrix.width(); ++j)
+    for (size_t j = 0; j < matrix.width(); ++j) {
       matrix.row(i)[j] = encode(level * (1 + j % 8) * std::exp2(0.5 * matrix.row(i)[j]));
+    }
   }
   return matrix;
 }

@@ -50,10 +50,12 @@ TEST_F(Identifiers, EachNamespaceLeadsToItsOwnGene) {
         "SYM7X|7", "ENSG00000000007_SYM7X"}) {
     EXPECT_EQ(found(name), "SYM7X") << name;
   }
-  for (const char* name : {"MGI:7", "CHEBI:7", "clone (7)", "ENSMUSG00000000007"})
+  for (const char* name : {"MGI:7", "CHEBI:7", "clone (7)", "ENSMUSG00000000007"}) {
     EXPECT_EQ(found(name), "unknown") << name;
-  for (const char* name : {"SYM7X;SYM8X", "7 /// 8", "ENSG00000000007_ENSG00000000008"})
+  }
+  for (const char* name : {"SYM7X;SYM8X", "7 /// 8", "ENSG00000000007_ENSG00000000008"}) {
     EXPECT_EQ(found(name), "ambiguous") << name;
+  }
   for (const char* name : {"35", "HGNC:36", "ENSG00000000035.2"}) EXPECT_EQ(found(name), "outside") << name;
   EXPECT_EQ(genes[genes.find("7").gene].description, "enzyme 7");
 }

@@ -29,8 +29,9 @@ class Layouts : public testing::Test {
     NameResolver names;
     std::string found;
     const EdgeLists lists = read_edge_lists(scratch.write("p.csv", text), columns, score, names);
-    for (const ScoredPair& pair : lists.parts.at(0).pairs)
+    for (const ScoredPair& pair : lists.parts.at(0).pairs) {
       found += names.label(pair.a) + '-' + names.label(pair.b) + ' ';
+    }
     return found;
   }
 
@@ -130,6 +131,24 @@ TEST_F(Layouts, CellsArePooledAlikeFromATableAndFromMatrixMarket) {
   scratch.write("10x/matrix.mtx", entries);
   EXPECT_THAT(error_of([&] { read_matrix(scratch / "10x", names, {.pools = &pools}); }),
               HasSubstr("cut short"));
+}
+
+TEST_F(Layouts, AScoreMayComeBeforeTheGenesButAnIdIsNoScore) {
+  NameResolver names;
+  const EdgeLists lists = read_edge_lists(table("pW\tgene_a\tgene_b", "{1}\tG{0}\tH{0}"), {}, "", names);
+  EXPECT_EQ(lists.score_title, "pW");
+  EXPECT_FALSE(read_edge_lists(table("edge\tgene_a\tgene_b", "7{0}\tG{0}\tH{0}"), {}, "", names).scored);
+}
+
+TEST_F(Layouts, AnEmptyColumnHoldsNoSets) {
+  NameResolver names;
+  EXPECT_EQ(read_gene_table(table("gene\tnote\tplace", "G{0}\t\tnucleus"), {}, names).at(0).genes.size(), 30);
+}
+
+TEST_F(Layouts, PointsThatMarkThousandsAreNotTakenForDecimals) {
+  EXPECT_THAT(error_of([&] { samples(table("gene\ts1\ts2", "G{0}\t5\t{0}.250\nH{0}\t1.100\t{0}")); }),
+              HasSubstr("thousands"));
+  EXPECT_EQ(samples(table("gene\ts1\ts2", "G{0}\t5\t{0}.250")), "30 G1: s1 s2");
 }
 
 TEST_F(Layouts, AnOntologyMayStateItsNamespaceOnce) {

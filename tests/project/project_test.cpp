@@ -57,8 +57,9 @@ TEST_F(ProjectFile, EachFileOfAListHasItsOwnChannel) {
 }
 
 TEST_F(ProjectFile, AnIncludedProjectKeepsItsOwnPathsAndYieldsItsSettings) {
-  for (const char* name : {"lab/base.tsv", "lab/names.tsv", "study/own.tsv", "study/sets.gmt"})
+  for (const char* name : {"lab/base.tsv", "lab/names.tsv", "study/own.tsv", "study/sets.gmt"}) {
     scratch.write(name, "");
+  }
   scratch.write("lab/genelace.toml",
                 "[genes]\nnames = 'names.tsv'\ntaxon = 1\n[reference]\nontology = 'x'\nannotations = "
                 "'y'\n[[evidence]]\nkind = 'scores'\npath = 'base.tsv'");

@@ -91,8 +91,9 @@ Path Scratch::write_workbook(const std::string& name,
         "<worksheet><sheetData>" + rows + "</sheetData></worksheet>";
   }
   std::string shared;
-  for (const std::string& text : strings.strings())
+  for (const std::string& text : strings.strings()) {
     shared += "<si><r><t><![CDATA[" + text + "]]></t></r><rPh><t>hint</t></rPh></si>";
+  }
   parts["xl/sharedStrings.xml"] = "<sst>" + shared + "</sst>";
   parts["xl/workbook.xml"] = "<workbook><sheets>" + list + "</sheets></workbook>";
   parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";
