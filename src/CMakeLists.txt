@@ -42,7 +42,7 @@ add_module(reference USES math)
 add_module(calibrate USES reference WITH Boost::headers)
 add_module(evaluate USES reference)
 add_module(evidence USES calibrate)
-add_module(association USES reference)
+add_module(association USES calibrate)
 add_module(integrate USES association calibrate evaluate)
 add_module(predict USES association calibrate evaluate)
 add_module(pathways USES math)
@@ -73,6 +73,13 @@ add_custom_command(OUTPUT ${pages}/style.css ${pages}/report.js ${pages}/explore
 embed(report page_style ${pages}/style.css)
 embed(report report_script ${pages}/report.js)
 embed(report explorer_script ${pages}/explorer.js)
+
+file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS *.cpp *.h)
+set(checksum ${CMAKE_CURRENT_BINARY_DIR}/source_checksum.txt)
+add_custom_command(OUTPUT ${checksum} DEPENDS ${all_sources} ${page_sources}
+                   COMMAND ${CMAKE_COMMAND} "-DFILES=${all_sources};${page_sources}" -DOUTPUT=${checksum}
+                           -DCOMPILER=${CMAKE_CXX_COMPILER_VERSION} -P ${PROJECT_SOURCE_DIR}/cmake/source_checksum.cmake VERBATIM)
+embed(project source_checksum ${checksum})
 
 add_executable(genelace main.cpp)
 target_link_libraries(genelace PRIVATE genelace_cli)

@@ -49,6 +49,7 @@ class TermCandidates {
   TermCandidates(std::span<const Voters> views, std::vector<double> degrees, const Reference& terms,
                  std::span<const uint8_t> folds, const CandidateOptions& options);
 
+  std::span<const Voters> views() const { return views_; }
   const Reference& terms() const { return *terms_; }
   std::span<const uint8_t> folds() const { return folds_; }
   /// Quickest if the ballots of one gene are together.

@@ -37,7 +37,7 @@ class AnnotateCommand : public Command {
     if (unannotated_) wanted.erase(annotated.begin(), annotated.end());
 
     progress.stage("Predicting", 0);
-    const FunctionPredictions predictions = predict_functions(result, terms, options_);
+    const FunctionPredictions predictions = functions_of(wanted, result, terms, options_);
     progress.stage("", 0);
     if (2 * terms.annotated_genes().size() < genes.size()) {
       progress.note(

@@ -109,7 +109,7 @@ int run(int argc, const char* const* argv) {
     const auto& command = commands[i];
     refuse_to_replace_inputs(command->options());
     Terminal terminal;
-    with_threads(threads, [&] { command->run(terminal); });
+    with_process_threads(threads, [&] { command->run(terminal); });
     return 0;
   }
   fmt::print(stderr, "{}", app.help());

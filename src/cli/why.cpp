@@ -1,4 +1,6 @@
 // genelace why: the evidence behind one link.
+#include <algorithm>
+
 #include "cli/command.h"
 #include "core/error.h"
 #include "core/matrix.h"
@@ -40,19 +42,20 @@ class WhyCommand : public Command {
     const ResultFolder result(folder_);
     const ScoredPair pair = scored_pair(result.gene(first_), result.gene(second_), 0);
     if (pair.a == pair.b) throw UsageError("both names are of the gene " + result.genes()[pair.a].name);
-    const auto [links, probabilities] = result.network(pair);
-    if (links.empty()) {
+    const auto [links, probabilities] = result.network();
+    const size_t place = std::ranges::find(links, pair.key(), &ScoredPair::key) - links.begin();
+    if (place == links.size()) {
       progress.note("the network does not link these genes, and may not have kept weak evidence for them");
     }
 
     TableWriter out(output_);
     out.row("kind", "name", "score", "probability", "channel", "raw_score");
-    if (!links.empty()) {
-      out.row("link", display_names(GeneList{pair.a, pair.b}, result.genes()), Fixed{links[0].score, 3},
-              Fixed{probabilities.empty() ? kMissing : probabilities[0]}, "", "");
+    if (place < links.size()) {
+      out.row("link", display_names(GeneList{pair.a, pair.b}, result.genes()), Fixed{links[place].score, 3},
+              Fixed{probabilities.empty() ? kMissing : probabilities[place]}, "", "");
     }
     const EvidenceTable evidence = result.evidence(pair);
-    for (const auto& [link, raw_score, set] : evidence.rows) {
+    for (const auto& [link, raw_score, set, among_best] : evidence.rows) {
       out.row("data_set", evidence.sets[set].name, Fixed{link.score, 3}, "", evidence.sets[set].channel,
               Significant{raw_score});
     }

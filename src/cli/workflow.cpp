@@ -23,7 +23,8 @@ class WorkflowCommand : public Command {
 
   void run(Progress& progress) const override {
     const Project project = read_project(arguments_.project);
-    const std::string text = snakefile_text(project, arguments_.checked());
+    const std::string text =
+        snakefile_text(project, arguments_.checked(), std::filesystem::read_symlink("/proc/self/exe"));
     if (!project.genes.has("names")) {
       progress.note("with no [genes] `names` file, every job must look at every data set's file");
     }

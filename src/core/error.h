@@ -28,6 +28,12 @@ class UsageError : public Error {
   using Error::Error;
 };
 
+/// The caller asked for a stop. It is no Error, so that nothing takes it for a fault of the input.
+class Cancelled : public std::runtime_error {
+ public:
+  Cancelled() : std::runtime_error("cancelled") {}
+};
+
 /// Returns `work()`, putting the file's name before any error of code that knows no files.
 template <typename Work>
 auto naming_file(const std::string& file, const Work& work) {

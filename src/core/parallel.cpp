@@ -10,22 +10,54 @@
 #include <exception>
 #include <mutex>
 
+#include <utility>
+#include "core/error.h"
+
 namespace genelace {
 
-void with_threads(size_t threads, const std::function<void()>& work) {
+namespace {
+
+/// That of the call which this thread is working for.
+thread_local const std::stop_token* current_stop = nullptr;
+
+class StopScope {
+ public:
+  explicit StopScope(const std::stop_token* stop) : outer_(std::exchange(current_stop, stop)) {}
+  StopScope(const StopScope&) = delete;
+  StopScope& operator=(const StopScope&) = delete;
+  ~StopScope() { current_stop = outer_; }
+
+ private:
+  const std::stop_token* outer_;
+};
+
+}  // namespace
+
+void with_threads(size_t threads, const std::function<void()>& work, const std::stop_token& stop) {
+  const size_t allowed = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+  tbb::task_arena(static_cast<int>(threads == 0 ? allowed : std::min(threads, allowed))).execute([&] {
+    const StopScope scope(&stop);
+    work();
+  });
+}
+
+void with_process_threads(size_t threads, const std::function<void()>& work) {
   constexpr size_t kMaxThreads = 1024;
   const size_t count = threads == 0 ? tbb::info::default_concurrency() : std::min(threads, kMaxThreads);
   const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, count);
-  tbb::task_arena(static_cast<int>(count)).execute(work);
+  with_threads(count, work);
 }
 
 void parallel_for(size_t count, const std::function<void(size_t)>& body) {
   std::mutex mutex;
   std::atomic<size_t> first_failed = count;
   std::exception_ptr error;
+  const std::stop_token* stop = current_stop;
   const auto guarded = [&](size_t i) {
     if (i > first_failed) return;
     try {
+      if (stop != nullptr && stop->stop_requested()) throw Cancelled();
+      const StopScope scope(stop);
       body(i);
     } catch (...) {
       const std::scoped_lock lock(mutex);

@@ -6,10 +6,17 @@
 #include <optional>
 #include <vector>
 
+#include <stop_token>
+
 namespace genelace {
 
-/// Runs `work` with at most this many threads; 0 means one for each processor.
-void with_threads(size_t threads, const std::function<void()>& work);
+/// Runs `work` with at most this many threads; 0 means one for each processor. Once a stop is requested, its
+/// loops throw Cancelled.
+void with_threads(size_t threads, const std::function<void()>& work, const std::stop_token& stop = {});
+
+/// The same, for a program that owns its process: the limit holds for all its threads, and may exceed the
+/// processors.
+void with_process_threads(size_t threads, const std::function<void()>& work);
 
 /// Calls `body` for each index below `count`. If several calls throw, the lowest index's error is rethrown.
 void parallel_for(size_t count, const std::function<void(size_t)>& body);

@@ -16,13 +16,6 @@
 namespace genelace {
 namespace {
 
-// For each gene. All were chosen by benchmarks/cross_validate.py, and accuracy is flat around them.
-constexpr size_t kStrongLinks = 12;
-constexpr size_t kKeptCandidates = 70;
-constexpr size_t kNearCandidates = 60;
-constexpr size_t kVoters = 80;
-constexpr size_t kDistantCandidates = 220;
-
 /// The pairs, with the scores of those that are among the `newer` replaced.
 ScoredPairs overlaid(ScoredPairs pairs, std::span<const ScoredPair> newer) {
   const std::vector<float> scores = scores_at(newer, pairs, kMissing);
@@ -52,7 +45,7 @@ class Learner {
     const std::vector<float> scores = targets_.relatedness(model.predict(features.columns), false);
     for (size_t i = 0; i < pairs.size(); ++i) pairs[i].score = std::max(scores[i], kLeastProbability);
     result_.stages.push_back({features.names, {std::move(model)}});
-    result_.experiment_links = powered(strongest_links(pairs, genes_, kStrongLinks), 2);
+    result_.experiment_links = powered(strongest_links(pairs, genes_, options_.constants.strong_links), 2);
     return pairs;
   }
 
@@ -65,13 +58,15 @@ class Learner {
     NamedAgreements agreements;
     if (options_.annotations) agreements = predict_terms(first_scores, diffusion);
 
-    std::vector<ScoredPairs> candidates{strongest_links(first_scores, genes_, kKeptCandidates)};
+    std::vector<ScoredPairs> candidates{
+        strongest_links(first_scores, genes_, options_.constants.kept_candidates)};
     if (options_.neighbourhood) {
       candidates.push_back(
-          diffusion.nearest(far ? kDistantCandidates : kNearCandidates, std::vector<bool>(genes_, true)));
+          diffusion.nearest(far ? options_.constants.distant_candidates : options_.constants.near_candidates,
+                            std::vector<bool>(genes_, true)));
     }
     for (const auto& [name, terms] : agreements) {
-      candidates.push_back(terms.most_agreeing(kDistantCandidates));
+      candidates.push_back(terms.most_agreeing(options_.constants.distant_candidates));
     }
     ScoredPairs& pairs = result_.scores = concatenate(std::exchange(candidates, {}));
     sort_by_genes(pairs);
@@ -143,30 +138,33 @@ class Learner {
       channels.push_back(links);
     }
     const std::vector<Voters> views =
-        gather_views(first_scores, diffusion, channels, direct.annotated(), kVoters);
+        gather_views(first_scores, diffusion, channels, direct.annotated(), options_.constants.voters);
     const std::vector<double> degrees = weighted_degrees(result_.experiment_links, genes_);
 
     NamedAgreements agreements;
-    const auto add = [&](const std::string& name, const Reference& terms, const CandidateOptions& choice,
-                         float size_penalty) {
-      const TermCandidates candidates(views, degrees, terms, data_->reference->folds, choice);
+    const auto add = [&](const std::string& name, const TermCandidates& candidates, float size_penalty) {
       agreements.emplace_back(name,
                               TermAgreement(candidates, direct.annotated(), size_penalty, options_.seed));
       result_.term_models.push_back({candidate_feature_names(names), agreements.back().second.models()});
     };
-    add("terms", direct, {.count = 30}, 0.2F);
+    const std::span<const uint8_t> folds = data_->reference->folds;
+    const TermCandidates of_terms(views, degrees, direct, folds,
+                                  {.count = options_.constants.candidate_terms});
+    add("terms", of_terms, options_.constants.term_size_penalty);
+    result_.functions = predict_functions(of_terms, result_.term_models[0].models, direct.annotated());
     // A term of one gene stays: otherwise a gene's own annotation would be what lets its partner vote.
-    add("ancestors", sets_sized(data_->inherited_terms, 1, kLargestRelated, genes_), {.size_penalty = 0.7F},
-        1.4F);
+    const Reference ancestors = sets_sized(data_->inherited_terms, 1, kLargestRelated, genes_);
+    add("ancestors", {views, degrees, ancestors, folds, {.size_penalty = 0.7F}},
+        options_.constants.ancestor_size_penalty);
     return agreements;
   }
 
   /// Members of one tight complex are the surest links of all, which process terms are too coarse to teach.
   std::vector<float> module_factors() const {
-    constexpr float kModuleBoost = 2;
+    const float boost = options_.constants.module_boost;
     std::vector<float> factors;
     if (options_.complexes) factors = module_cohesion(data_->channels, result_.scores, genes_);
-    for (float& factor : factors) factor = (1 + kModuleBoost * factor * factor) / (1 + kModuleBoost);
+    for (float& factor : factors) factor = (1 + boost * factor * factor) / (1 + boost);
     factors.resize(result_.scores.size(), 1);
     return factors;
   }

@@ -3,10 +3,12 @@
 // models predict for each gene from its neighbours.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "association/functions.h"
 #include "core/progress.h"
 #include "integrate/channels.h"
 #include "integrate/link_probability.h"
@@ -15,12 +17,27 @@
 
 namespace genelace {
 
+/// The learned model's constants. Counts are for each gene. All were chosen by cross-validation, and accuracy
+/// is flat around them.
+struct LearnedConstants {
+  size_t strong_links = 12;         ///< Of the first stage, which diffusion runs over.
+  size_t kept_candidates = 70;      ///< From the first stage.
+  size_t near_candidates = 60;      ///< By diffusion.
+  size_t distant_candidates = 220;  ///< By predicted terms.
+  size_t voters = 80;
+  size_t candidate_terms = 30;
+  float term_size_penalty = 0.2F;
+  float ancestor_size_penalty = 1.4F;
+  float module_boost = 2;
+};
+
 struct LearnedOptions {
   bool neighbourhood = true;  ///< Whether diffusion and shared neighbours are features.
   bool annotations = true;    ///< Whether the neighbours' annotations are.
   bool related_terms = true;  ///< Whether sharing a small ancestor term counts toward a link.
   bool complexes = true;      ///< Whether sharing a protein complex or a tight physical module does.
   uint64_t seed = 1;
+  LearnedConstants constants;
 };
 
 struct LearningData {
@@ -45,6 +62,8 @@ struct LearnedNetwork {
   LinkProbability probability;
   std::vector<FittedStage> stages;
   std::vector<FittedStage> term_models;  ///< Of direct terms, and of ancestors.
+  /// Their terms are numbered through the reference's sets, and then the masked ones.
+  std::optional<FunctionPredictions> functions;
 };
 
 LearnedNetwork learn_network(const LearningData& data, const LearnedOptions& options, Progress& progress);

@@ -115,7 +115,7 @@ void write_rows(const Path& path, const EdgeTable& table, const std::string& end
 void write_binary(const Path& path, const EdgeTable& table) {
   if (table.lower_is_better) {
     throw Error(path, "in a DAB file higher is better, but these scores are titled " +
-                          in_quotes(table.columns[0].title) + "; choose others with --score");
+                          in_quotes(table.columns[0].title) + "; choose another score column");
   }
   std::vector<std::string> names(table.nodes.size());
   std::ranges::transform(table.nodes, names.begin(), &Gene::name);

@@ -131,7 +131,7 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
                              [&](const ScoredPair& link) { return standard.is_labelled(link.a, link.b); })) {
       throw Error(
           path,
-          "no link joins two genes of this standard; if the files name genes differently, give --names");
+          "no link joins two genes of this standard; if the files name genes differently, give a names file");
     }
     inputs.standards.push_back({bare_name(path), std::move(standard)});
   };

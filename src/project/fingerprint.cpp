@@ -24,7 +24,7 @@ std::string stamp_of(const Path& file) {
                      fs::last_write_time(file, error).time_since_epoch().count());
 }
 
-/// Many stages may share a file, such as an archive or the program itself.
+/// Many stages may share a file, such as an archive.
 std::string remembered_checksum(const Path& file, const std::string& stamp) {
   static std::mutex mutex;
   static std::map<std::pair<Path, std::string>, std::string> known;
@@ -36,9 +36,12 @@ std::string remembered_checksum(const Path& file, const std::string& stamp) {
 
 }  // namespace
 
+/// Of the sources that this was compiled from, and the compiler's version.
+std::string_view source_checksum();
+
 Fingerprint::Fingerprint(std::string_view stage) {
   // Two builds of one version may differ.
-  add(stage).add(program_version()).add(remembered_checksum("/proc/self/exe", ""));
+  add(stage).add(program_version()).add(source_checksum());
 }
 
 Fingerprint& Fingerprint::add(std::string_view bytes) {

@@ -26,6 +26,19 @@ void finish_summed(Build& build, const ScoredPairs& sums, const ReferenceSplit& 
   build.accuracy = measure_accuracy(build.network, build.channels, reference.checking, build.settings.seed);
 }
 
+/// Training leaves out the terms that only spare paralogues have, which shifts the numbers of the rest.
+void renumber_terms(FunctionPredictions& functions, const LearningData& data, const Annotations& known) {
+  StringPool ids;
+  for (const GeneSet& term : known.all_direct()) ids.id(term.id);
+  std::vector<uint32_t> numbers;
+  for (const GeneSets* terms : {&data.reference->all.sets(), &data.masked_terms}) {
+    for (const GeneSet& term : *terms) numbers.push_back(ids.id(term.id));
+  }
+  for (auto& predictions : functions.of_gene) {
+    for (Prediction& prediction : predictions) prediction.term = numbers[prediction.term];
+  }
+}
+
 void finish_learned(Build& build, const LearningData& data, Progress& progress) {
   const BuildSettings& settings = build.settings;
   const auto uses = [&](const char* part) {
@@ -49,6 +62,8 @@ void finish_learned(Build& build, const LearningData& data, Progress& progress) 
   build.probability_curves.assign(learned.probability.log_odds.begin(), learned.probability.log_odds.end());
   build.stages = std::move(learned.stages);
   build.term_models = std::move(learned.term_models);
+  build.functions = std::move(learned.functions);
+  if (build.functions) renumber_terms(*build.functions, data, build.annotations);
 }
 
 /// Each fold's model needs positive examples with evidence, in that fold and outside it.

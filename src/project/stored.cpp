@@ -62,7 +62,7 @@ std::string add_links(const Cache& cache, const LinkList& links) {
 }
 
 LinkList links_in(const Cache& cache, const std::string& blob, std::vector<uint32_t> block_starts) {
-  return {std::move(block_starts), [&cache, blob](size_t first, size_t count) {
+  return {std::move(block_starts), [cache, blob](size_t first, size_t count) {
             std::vector<Link> links(count);
             cache.read_blob(blob, first * sizeof(Link), std::as_writable_bytes(std::span(links)));
             return links;

@@ -25,7 +25,7 @@ struct StageOutput {
   std::vector<std::string> notes;
 };
 
-/// The output's links stay in the cache, which must outlive them. None if any part is missing or damaged.
+/// The output's links stay in the cache. None if any part is missing or damaged.
 std::optional<StageOutput> load_stage(const Cache& cache, const std::string& key);
 
 /// Moves the sets' links to the cache, and enters the output under the key unless that is empty.

@@ -49,7 +49,7 @@ size_t megabytes_for(const EvidenceSource& source, std::span<const std::string> 
 
 }  // namespace
 
-std::string snakefile_text(const Project& project, const BuildOptions& options) {
+std::string snakefile_text(const Project& project, const BuildOptions& options, const Path& program) {
   std::vector<std::string> shared{full_path(project.file)};
   for (const Path& file : project.included) shared.push_back(full_path(file));
   std::vector<std::string> arguments{"--method", options.method, "--seed", std::to_string(options.seed)};
@@ -65,8 +65,7 @@ std::string snakefile_text(const Project& project, const BuildOptions& options) 
       "# Written by `genelace workflow`. Write it again after adding or removing data sets.\n\nGENELACE = "
       "{}\nPROJECT = {}\nOPTIONS = {}\nSHARED_FILES = {}\n"
       "# Each job's data set, its files, and the megabytes that it may need.\nDATA_SETS = {{\n",
-      toml_string(fs::read_symlink("/proc/self/exe")), toml_string(shared[0]), python_list(arguments),
-      python_list(shared));
+      toml_string(program), toml_string(shared[0]), python_list(arguments), python_list(shared));
   for (const EvidenceSource& source : evidence_sources(project)) {
     std::vector<std::string> files;
     add_files(source.paths, files);

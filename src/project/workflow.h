@@ -6,7 +6,7 @@
 namespace genelace {
 
 /// Its jobs are `genelace stage` for each data set and then `genelace build`, over one cache.
-std::string snakefile_text(const Project& project, const BuildOptions& options);
+std::string snakefile_text(const Project& project, const BuildOptions& options, const Path& program);
 
 /// A Snakemake profile that submits the jobs to Slurm.
 std::string_view slurm_profile();

@@ -2,13 +2,32 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/error.h"
+#include "integrate/learned.h"
 #include "integrate/pair_features.h"
 
 namespace genelace {
 
-FunctionPredictions predict_functions(const ResultFolder& result, const Reference& terms,
-                                      const FunctionOptions& options) {
+namespace {
+
+FunctionPredictions refitted(const ResultFolder& result, const Reference& terms,
+                             const FunctionOptions& options) {
+  std::vector<Channel> channels;
+  for (ScoredPairs& links : result.channel_sums()) channels.push_back({.links = std::move(links)});
+  std::vector<ScoredPairs> sharpened;
+  for (ChannelView& view : strongest_channels(channels, result.genes().size())) {
+    sharpened.push_back(std::move(view.sharpened));
+  }
+  return refit_functions(result.weighted_links(), sharpened, terms, result.spare_paralogues(), result.genes(),
+                         options);
+}
+
+}  // namespace
+
+FunctionPredictions functions_of(const GeneList& wanted, const ResultFolder& result, const Reference& terms,
+                                 const FunctionOptions& options) {
   constexpr size_t kLeastTerms = 30;
   constexpr size_t kLeastGenes = 200;
   const size_t annotated = terms.annotated_genes().size();
@@ -21,14 +40,12 @@ FunctionPredictions predict_functions(const ResultFolder& result, const Referenc
                     "`rank` for each term instead",
                     terms.sets().size(), annotated, kLeastTerms, kLeastGenes));
   }
-  std::vector<Channel> channels;
-  for (ScoredPairs& links : result.channel_sums()) channels.push_back({.links = std::move(links)});
-  std::vector<ScoredPairs> sharpened;
-  for (ChannelView& view : strongest_channels(channels, result.genes().size())) {
-    sharpened.push_back(std::move(view.sharpened));
-  }
-  return predict_functions(result.weighted_links(), sharpened, terms, result.spare_paralogues(),
-                           result.genes(), options);
+  const bool is_usual =
+      options.seed == FunctionOptions().seed && options.terms_per_gene <= LearnedConstants().candidate_terms;
+  auto saved = is_usual ? result.functions(wanted, terms.sets().size()) : std::nullopt;
+  FunctionPredictions functions = saved ? std::move(*saved) : refitted(result, terms, options);
+  for (auto& of_gene : functions.of_gene) of_gene.resize(std::min(of_gene.size(), options.terms_per_gene));
+  return functions;
 }
 
 void write_candidates(TableWriter& out, std::span<const Candidate> candidates, const GeneIndex& genes) {

@@ -3,15 +3,17 @@
 
 #include "io/table_writer.h"
 #include "predict/candidates.h"
-#include "predict/functions.h"
+#include "predict/refitted_functions.h"
 #include "reference/enrichment.h"
 #include "result/result_folder.h"
 
 namespace genelace {
 
-/// An error that says why, if the result's reference is too narrow for honest probabilities.
-FunctionPredictions predict_functions(const ResultFolder& result, const Reference& terms,
-                                      const FunctionOptions& options);
+/// The build's own predictions. A model is fitted anew if the build has none, or for another seed or more
+/// terms than it kept. An error that says why, if the result's reference is too narrow for honest
+/// probabilities.
+FunctionPredictions functions_of(const GeneList& wanted, const ResultFolder& result, const Reference& terms,
+                                 const FunctionOptions& options);
 
 void write_candidates(TableWriter& out, std::span<const Candidate> candidates, const GeneIndex& genes);
 

@@ -1,6 +1,7 @@
 // Everything that a build produces, ready to be written as a result folder.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -36,6 +37,11 @@ struct Annotations {
     for (const MaskedTerm& term : masked) sets.push_back(term.set);
     return sets;
   }
+  GeneSets all_direct() const {
+    GeneSets sets = terms.direct;
+    std::ranges::move(masked_sets(), std::back_inserter(sets));
+    return sets;
+  }
 };
 
 struct BuildSettings {
@@ -61,6 +67,8 @@ struct Build {
       probability_curves;  ///< The learned model's, for well and for poorly connected genes.
   std::vector<FittedStage> stages;
   std::vector<FittedStage> term_models;
+  /// From the first of those. Their terms are numbered through `annotations.all_direct()`.
+  std::optional<FunctionPredictions> functions;
   BayesNet bayes_net;  ///< MAGIC's.
   std::optional<Accuracy> accuracy;
   Network network;

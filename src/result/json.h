@@ -19,8 +19,10 @@ Json list_of(const Range& items, const Describe& describe_item) {
 
 inline constexpr const char* kBayesNetChecksum = "bayes_net_xxh3";
 
+/// An error if it is not JSON.
+Json read_model(const Path& folder);
 /// The keys that every model.json starts with.
-Json model_header(ResultKind kind);
+Json model_header(ResultKind kind, const FileRecords& files);
 Json describe_input(const InputRecord& input);
 /// Bytes that are not UTF-8 are replaced.
 std::string json_text(const Json& json, int indent = -1);

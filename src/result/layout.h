@@ -17,10 +17,16 @@ inline constexpr std::string_view kTerms = "terms.gmt";
 inline constexpr std::string_view kInheritedTerms = "inherited_terms.gmt";
 inline constexpr std::string_view kSpareParalogues = "spare_paralogues.tsv";
 
+inline constexpr std::string_view kIndex = "index.bin";
+
 inline constexpr std::string_view kReport = "report.html";
 inline constexpr std::array kAll{kReport, kModel,          kBayesNet,        kNetwork,
                                  kGenes,  kEvidence,       kExperimentLinks, kMaskedTerms,
-                                 kTerms,  kInheritedTerms, kSpareParalogues};
+                                 kTerms,  kInheritedTerms, kSpareParalogues, kIndex};
+/// Those that answers come from.
+inline constexpr std::array kChecked{kNetwork,         kGenes,           kEvidence,
+                                     kExperimentLinks, kMaskedTerms,     kTerms,
+                                     kInheritedTerms,  kSpareParalogues, kIndex};
 
 }  // namespace genelace::result_file
 
@@ -38,5 +44,7 @@ inline constexpr std::string_view kSifAttributes = "models_attributes.tsv";
 inline constexpr std::string_view kDot = "models.dot";
 inline constexpr std::array kAll{kEdges,    kPaths,     kModels, kExperiments,   kChanges,
                                  kProfiles, kEssential, kSif,    kSifAttributes, kDot};
+/// Those that answers come from.
+inline constexpr std::array kChecked{kEdges, kPaths, kProfiles, kEssential, result_file::kGenes};
 
 }  // namespace genelace::pathway_file

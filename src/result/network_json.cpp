@@ -1,5 +1,6 @@
 #include "result/network_json.h"
 
+#include "io/numbers.h"
 #include "result/json.h"
 
 namespace genelace {
@@ -76,6 +77,24 @@ Json describe_stage(const FittedStage& stage) {
   return {{"features", stage.features}, {"models", list_of(stage.models, describe_model)}};
 }
 
+Json describe_constants(const LearnedConstants& constants) {
+  const auto& [strong_links, kept, near, distant, voters, terms, term_penalty, ancestor_penalty, boost] =
+      constants;
+  return {{"strong_links", strong_links},
+          {"kept_candidates", kept},
+          {"near_candidates", near},
+          {"distant_candidates", distant},
+          {"voters", voters},
+          {"candidate_terms", terms},
+          {"term_size_penalty", widened(term_penalty)},
+          {"ancestor_size_penalty", widened(ancestor_penalty)},
+          {"module_boost", widened(boost)}};
+}
+
+SumRule read_rule(const Json& json) {
+  return {json.value("D", 1.0), json.value("T", 0.0), json.value("kind", "") == "naive-bayes"};
+}
+
 Json describe_accuracy(const Accuracy& accuracy) {
   const auto describe_point = [](const CurvePoint& point) {
     return Json{{"links", point.links},
@@ -94,7 +113,8 @@ Json describe_accuracy(const Accuracy& accuracy) {
 
 }  // namespace
 
-std::string network_model_json(const Build& build, const std::string& bayes_net_checksum) {
+std::string network_model_json(const Build& build, const std::string& bayes_net_checksum,
+                               const FileRecords& files) {
   const BuildSettings& settings = build.settings;
   const auto describe_channel = [](const Channel& channel) {
     return Json{{"name", channel.name},
@@ -102,7 +122,7 @@ std::string network_model_json(const Build& build, const std::string& bayes_net_
                 {"physical", channel.physical},
                 {"rule", describe_rule(channel.rule)}};
   };
-  Json json = model_header(ResultKind::kNetwork);
+  Json json = model_header(ResultKind::kNetwork, files);
   json.update({{"settings",
                 {{"method", settings.method},
                  {"model", settings.model},
@@ -119,7 +139,10 @@ std::string network_model_json(const Build& build, const std::string& bayes_net_
                {"rule", describe_rule(build.rule)},
                {"channels", list_of(build.channels, describe_channel)},
                {"data_sets", list_of(build.sets, describe_set)}});
-  if (!build.stages.empty()) json["stages"] = list_of(build.stages, describe_stage);
+  if (!build.stages.empty()) {
+    json["constants"] = describe_constants({});
+    json["stages"] = list_of(build.stages, describe_stage);
+  }
   if (!build.term_models.empty()) json["term_models"] = list_of(build.term_models, describe_stage);
   for (const Polyline& curve : build.probability_curves) {
     json["log_odds_by_connection"].push_back(describe_shape(curve));
@@ -128,6 +151,15 @@ std::string network_model_json(const Build& build, const std::string& bayes_net_
   if (build.accuracy) json["accuracy"] = describe_accuracy(*build.accuracy);
   if (!build.log_odds_curve.knots.empty()) json["log_odds_curve"] = describe_shape(build.log_odds_curve);
   return json_text(json, 1);
+}
+
+FittedSums read_fitted_sums(const Path& folder) {
+  const Json model = read_model(folder);
+  FittedSums sums{model.value("links", size_t{0}), read_rule(model.value("rule", Json::object()))};
+  for (const Json& channel : model.value("channels", Json::array())) {
+    sums.within[channel.value("name", "")] = read_rule(channel.value("rule", Json::object()));
+  }
+  return sums;
 }
 
 }  // namespace genelace

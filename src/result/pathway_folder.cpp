@@ -7,13 +7,13 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "io/name_files.h"
-#include "io/table.h"
 #include "io/table_writer.h"
 #include "result/layout.h"
 #include "result/model_file.h"
 #include "result/pathway_exports.h"
 #include "result/pathway_json.h"
 #include "result/pathway_report.h"
+#include "result/saved_table.h"
 
 namespace genelace {
 namespace {
@@ -82,35 +82,6 @@ void write_essential(const Path& path, const PathwayStudy& study) {
   out.commit();
 }
 
-/// One of the result's own tables, in which anything unexpected is damage.
-class OwnTable : public Table {
- public:
-  OwnTable(const Path& path, const GeneIndex& genes) : Table(path), names_(genes) { read_header(); }
-
-  GeneId gene(size_t column) {
-    const auto found = names_.resolve((*this)[column]);
-    if (!found) damaged();
-    return *found;
-  }
-
-  size_t whole(std::string_view cell, size_t end = SIZE_MAX) const {
-    const double value = parse_number(cell).value_or(-1);
-    if (value < 0 || value >= static_cast<double>(end)) damaged();
-    return static_cast<size_t>(value);
-  }
-
-  size_t choice(size_t column, std::span<const std::string_view> words) const {
-    const size_t index = std::ranges::find(words, (*this)[column]) - words.begin();
-    if (index == words.size()) damaged();
-    return index;
-  }
-
-  [[noreturn]] void damaged() const { fail("this row is not as it was written; the result is damaged"); }
-
- private:
-  NameResolver names_;
-};
-
 void read_edges(const Path& path, PathwayStudy& study) {
   enum Column : uint8_t {
     kSource,
@@ -130,7 +101,7 @@ void read_edges(const Path& path, PathwayStudy& study) {
   const std::array statuses{status_name(EdgeStatus::kDetermined), status_name(EdgeStatus::kAmbiguous),
                             status_name(EdgeStatus::kConflicting)};
   std::map<size_t, ModelEdge> by_number;
-  for (OwnTable row(path, study.genes); row.next();) {
+  for (SavedTable row(path, study.genes); row.next();) {
     const int sign = static_cast<int>(row.number(kSign) > 0) - static_cast<int>(row.number(kSign) < 0);
     by_number[row.whole(row[kNumber])] = {
         {row.gene(kSource), row.gene(kTarget), row[kType] == "pp" ? EdgeType::kProtein : EdgeType::kBinding,
@@ -150,7 +121,7 @@ void read_edges(const Path& path, PathwayStudy& study) {
 
 void read_paths(const Path& path, PathwayStudy& study) {
   enum Column : uint8_t { kDeleted, kGene, kChange, kExplains, kLogRatio = 6, kNumbers };
-  for (OwnTable row(path, study.genes); row.next();) {
+  for (SavedTable row(path, study.genes); row.next();) {
     ModelPath route{
         {row.gene(kDeleted), row.gene(kGene), row[kChange] == "up" ? 1 : -1, row.number(kLogRatio)},
         {row.gene(kDeleted)},
@@ -170,8 +141,8 @@ void read_paths(const Path& path, PathwayStudy& study) {
 void read_profiles(const Path& path, PathwayStudy& study) {
   enum Column : uint8_t { kName, kDeleted, kGene, kResponse, kRatio, kP, kAdjustedP };
   StringPool names;
-  for (OwnTable row(path, study.genes); row.next();) {
-    const size_t index = names.id(plain_text(row[kName]));
+  for (SavedTable row(path, study.genes); row.next();) {
+    const size_t index = names.id(row[kName]);
     if (index == study.profiles.size()) {
       study.profiles.push_back({names.strings().back(), row.gene(kDeleted)});
     }
@@ -197,32 +168,34 @@ void write_pathway_folder(const Path& folder, const PathwayInference& inference,
   const PathwayStudy& study = inference.study;
   require_replaceable(folder, ResultKind::kPathways);
   StagedFolder staged(folder);
-  parallel_invoke(
-      {[&] { write_profiles(staged / kProfiles, study); }, [&] { write_edges(staged / kEdges, study); },
-       [&] { write_paths(staged / kPaths, study); }, [&] { write_models(staged / kModels, inference); },
-       [&] {
-         const std::vector<Experiment> experiments = study.designer().ranked();
-         const std::string record = pathway_model_json(inference);
-         write_experiments(staged / kExperiments, experiments, study);
-         write_file(staged / result_file::kModel, record);
-         write_file(staged / result_file::kReport, pathway_report(inference, experiments, record));
-       },
-       [&] { write_essential(staged / kEssential, study); },
-       [&] { write_gene_names(staged / result_file::kGenes, study.genes); },
-       [&] { write_pathway_sif(staged / kSif, staged / kSifAttributes, study); },
-       [&] { write_file(staged / kDot, pathway_dot(study)); }});
+  parallel_invoke({[&] { write_profiles(staged / kProfiles, study); },
+                   [&] { write_edges(staged / kEdges, study); }, [&] { write_paths(staged / kPaths, study); },
+                   [&] { write_models(staged / kModels, inference); },
+                   [&] {
+                     const std::vector<Experiment> experiments = study.designer().ranked();
+
+                     write_experiments(staged / kExperiments, experiments, study);
+
+                     write_file(staged / result_file::kReport,
+                                pathway_report(inference, experiments, pathway_model_json(inference, {})));
+                   },
+                   [&] { write_essential(staged / kEssential, study); },
+                   [&] { write_gene_names(staged / result_file::kGenes, study.genes); },
+                   [&] { write_pathway_sif(staged / kSif, staged / kSifAttributes, study); },
+                   [&] { write_file(staged / kDot, pathway_dot(study)); }});
   if (changes) write_changes(staged / kChanges, *changes);
+  write_file(staged / result_file::kModel, pathway_model_json(inference, record_files(staged, kChecked)));
   staged.commit(kAll);
 }
 
 PathwayStudy read_pathway_folder(const Path& folder) {
   require_readable(folder, ResultKind::kPathways);
-  PathwayStudy study{read_gene_names(folder / result_file::kGenes)};
+  PathwayStudy study{read_saved_genes(folder / result_file::kGenes)};
   study.model.max_length = recorded_max_length(folder);
   read_edges(folder / kEdges, study);
   read_paths(folder / kPaths, study);
   read_profiles(folder / kProfiles, study);
-  for (OwnTable row(folder / kEssential, study.genes); row.next();) study.essential.push_back(row.gene(0));
+  for (SavedTable row(folder / kEssential, study.genes); row.next();) study.essential.push_back(row.gene(0));
   std::ranges::sort(study.essential);
   return study;
 }

@@ -17,14 +17,14 @@ Json describe_validation(const CrossValidation& validation) {
 
 }  // namespace
 
-std::string pathway_model_json(const PathwayInference& inference) {
+std::string pathway_model_json(const PathwayInference& inference, const FileRecords& files) {
   const PathwayStudy& study = inference.study;
   const Coverage coverage = study.coverage();
   const ParitySystem system = study.model.equations();
   const auto is_idle = [](const ModelEdge& edge) {
     return edge.explaining == 0 && edge.edge.known_sign == 0;
   };
-  Json json = model_header(ResultKind::kPathways);
+  Json json = model_header(ResultKind::kPathways, files);
   json.update(
       {{"settings",
         {{"method", inference.method}, {"seed", inference.seed}, {"max_length", study.model.max_length}}},

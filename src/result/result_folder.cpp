@@ -5,55 +5,21 @@
 #include "calibrate/data_set.h"
 #include "core/error.h"
 #include "integrate/weighted_sum.h"
-#include "io/gene_files.h"
-#include "io/name_files.h"
-#include "io/table.h"
-#include "io/table_writer.h"
+
 #include "math/distributions.h"
 #include "result/layout.h"
 #include "result/model_file.h"
+#include "result/network_json.h"
+#include "result/saved_table.h"
+#include "result/unindexed.h"
 
 namespace genelace {
 namespace {
 
-enum EvidenceColumn : uint8_t { kChannel = 2, kDataSet, kRawScore, kLls, kAmongBest };
-
-/// The rows of a result's table of pairs: all of them, or those of one pair.
-class LinkRows {
- public:
-  LinkRows(const Path& path, const GeneIndex& genes, const std::optional<ScoredPair>& only = std::nullopt)
-      : table_(path), names_(genes) {
-    table_.read_header();
-    if (!only) return;
-    only_ = {genes[only->a].name, genes[only->b].name};
-    table_.skip_lines_without(only_[0]);
-  }
-
-  bool next() {
-    while (table_.next()) {
-      if (only_.empty() || (plain_text(table_[0]) == only_[0] && plain_text(table_[1]) == only_[1])) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  const Table& table() const { return table_; }
-
-  ScoredPair link(size_t score_column) {
-    const auto a = names_.resolve(table_[0]);
-    const auto b = names_.resolve(table_[1]);
-    if (!a || !b || a == b) {
-      table_.fail("this row does not name two genes of genes.tsv; the result is damaged");
-    }
-    return scored_pair(*a, *b, table_.required_number(score_column));
-  }
-
- private:
-  Table table_;
-  NameResolver names_;
-  std::vector<std::string> only_;
-};
+std::span<const EvidenceRow> rows_of_pair(std::span<const EvidenceRow> rows, const ScoredPair& pair) {
+  return std::ranges::equal_range(rows, pair.key(), {},
+                                  [](const EvidenceRow& row) { return row.link.key(); });
+}
 
 bool is_part_of(std::string_view name, const std::string& whole) {
   return equal_ignoring_case(name.substr(0, whole.size()), whole) &&
@@ -69,8 +35,21 @@ ScoredPairs weighted_sum(const std::vector<ScoredPairs>& parts, const SumRule& r
 }  // namespace
 
 ResultFolder::ResultFolder(Path folder) : folder_(std::move(folder)) {
-  require_readable(folder_, ResultKind::kNetwork);
-  genes_ = read_gene_names(folder_ / result_file::kGenes);
+  const FileRecords files = require_readable(folder_, ResultKind::kNetwork);
+  genes_ = read_saved_genes(folder_ / result_file::kGenes);
+  if (std::ranges::count(files, result_file::kIndex, &FileRecord::name) > 0)
+    index_.emplace(folder_ / result_file::kIndex);
+}
+
+void ResultFolder::require_sound(bool is_sound) const {
+  if (!is_sound) throw Error(folder_ / result_file::kIndex, "this does not fit the result's other files");
+}
+
+ScoredPairs ResultFolder::indexed_links(IndexPart part) const {
+  const auto links = index_->part<ScoredPair>(part);
+  require_sound(std::ranges::all_of(
+      links, [&](const ScoredPair& link) { return link.a < link.b && link.b < genes_.size(); }));
+  return {links.begin(), links.end()};
 }
 
 GeneId ResultFolder::gene(const std::string& name) const {
@@ -81,25 +60,16 @@ GeneId ResultFolder::gene(const std::string& name) const {
                                      : " matches no gene of this result"));
 }
 
-Network ResultFolder::network(const std::optional<ScoredPair>& only) const {
-  LinkRows rows(folder_ / result_file::kNetwork, genes_, only);
-  const size_t score = rows.table().column("score");
-  const auto probability = rows.table().find_column({"probability"});
-  Network network;
-  while (rows.next()) {
-    network.links.push_back(rows.link(score));
-    if (probability) network.probabilities.push_back(rows.table().required_number(*probability));
-  }
+Network ResultFolder::network() const {
+  if (!index_) return read_network_table(folder_, genes_);
+  const auto probabilities = index_->part<float>(IndexPart::kProbabilities);
+  Network network{indexed_links(IndexPart::kLinks), {probabilities.begin(), probabilities.end()}};
+  require_sound(probabilities.empty() || probabilities.size() == network.links.size());
   return network;
 }
 
 ScoredPairs ResultFolder::experiment_links() const {
-  ScoredPairs links;
-  for (LinkRows rows(folder_ / result_file::kExperimentLinks, genes_); rows.next();) {
-    links.push_back(rows.link(2));
-  }
-  sort_by_genes(links);
-  return links;
+  return index_ ? indexed_links(IndexPart::kExperimentLinks) : read_experiment_table(folder_, genes_);
 }
 
 WeightedLinks ResultFolder::weighted_links(Network network) const {
@@ -112,27 +82,44 @@ WeightedLinks ResultFolder::weighted_links(Network network) const {
   return {std::move(links), experiment_links()};
 }
 
-std::span<const EvidenceTable::Row> EvidenceTable::of(const ScoredPair& pair) const {
-  const auto range =
-      std::ranges::equal_range(rows, pair.key(), {}, [](const Row& row) { return row.link.key(); });
-  return {range.begin(), range.end()};
+std::span<const EvidenceRow> EvidenceTable::of(const ScoredPair& pair) const {
+  return rows_of_pair(rows, pair);
 }
 
 EvidenceTable ResultFolder::evidence(const std::optional<ScoredPair>& only) const {
-  EvidenceTable table;
-  StringPool names;
-  for (LinkRows rows(folder_ / result_file::kEvidence, genes_, only); rows.next();) {
-    const Table& row = rows.table();
-    const uint32_t set = names.id(plain_text(row[kDataSet]));
-    if (set == table.sets.size()) {
-      table.sets.push_back({names.strings().back(), std::string(plain_text(row[kChannel]))});
-    }
-    table.rows.push_back({rows.link(kLls), static_cast<float>(row.number(kRawScore)), set});
-  }
-  std::ranges::stable_sort(table.rows, {}, [](const EvidenceTable::Row& row) {
-    return std::pair(row.link.key(), -row.link.score);
-  });
+  if (!index_) return read_evidence_table(folder_, genes_, only);
+  const auto all = index_->part<EvidenceRow>(IndexPart::kEvidence);
+  const auto rows = only ? rows_of_pair(all, *only) : all;
+  EvidenceTable table{{}, {rows.begin(), rows.end()}};
+  const auto text = index_->part<char>(IndexPart::kSetNames);
+  const auto names = split({text.data(), text.size()}, '\0');
+  for (size_t i = 0; i + 1 < names.size(); i += 2)
+    table.sets.push_back({std::string(names[i]), std::string(names[i + 1])});
+  require_sound(std::ranges::all_of(rows, [&](const EvidenceRow& row) {
+    return row.link.a < row.link.b && row.link.b < genes_.size() && row.set < table.sets.size();
+  }));
   return table;
+}
+
+std::optional<FunctionPredictions> ResultFolder::functions(const GeneList& wanted, size_t term_count) const {
+  if (!index_) return std::nullopt;
+  const auto accuracy = index_->part<double>(IndexPart::kPredictionAccuracy);
+  if (accuracy.size() != 3) return std::nullopt;
+  FunctionPredictions result{std::vector<std::vector<Prediction>>(genes_.size()),
+                             static_cast<size_t>(accuracy[0]), accuracy[1], accuracy[2]};
+  const auto all = index_->part<SavedPrediction>(IndexPart::kPredictions);
+  for (const GeneId gene : wanted) {
+    result.of_gene[gene].clear();
+    for (const SavedPrediction& saved : std::ranges::equal_range(all, gene, {}, &SavedPrediction::gene)) {
+      require_sound(saved.term < term_count && saved.neighbour_count <= kNeighboursShown &&
+                    std::ranges::max(saved.neighbours) < genes_.size());
+      result.of_gene[gene].push_back(
+          {saved.term,
+           saved.probability,
+           {saved.neighbours.begin(), saved.neighbours.begin() + saved.neighbour_count}});
+    }
+  }
+  return result;
 }
 
 std::string ResultFolder::report() const {
@@ -142,14 +129,16 @@ std::string ResultFolder::report() const {
 }
 
 std::vector<ScoredPairs> ResultFolder::channel_sums(std::span<const std::string> without) const {
-  constexpr SumRule kWithinChannels{.decay = 3};
-
-  std::map<std::string, StringMap<ScoredPairs>, std::less<>> channels;
-  for (LinkRows rows(folder_ / result_file::kEvidence, genes_); rows.next();) {
-    const Table& row = rows.table();
-    if (row[kAmongBest] != "1") continue;
-    channels[std::string(plain_text(row[kChannel]))][std::string(plain_text(row[kDataSet]))].push_back(
-        rows.link(kLls));
+  FittedSums fitted = read_fitted_sums(folder_);
+  const EvidenceTable table = evidence();
+  std::vector<ScoredPairs> best_links(table.sets.size());
+  for (const EvidenceRow& row : table.rows) {
+    if (row.among_best != 0) best_links[row.set].push_back(row.link);
+  }
+  std::map<std::string, std::map<std::string, ScoredPairs>> channels;
+  for (size_t set = 0; set < best_links.size(); ++set) {
+    if (!best_links[set].empty())
+      channels[table.sets[set].channel][table.sets[set].name] = std::move(best_links[set]);
   }
 
   std::vector<std::string> known;
@@ -167,12 +156,11 @@ std::vector<ScoredPairs> ResultFolder::channel_sums(std::span<const std::string>
     std::vector<ScoredPairs> kept;
     for (auto& [set, links] : sets) {
       known.push_back(set);
-      sort_by_genes(links);
       if (!is_left_out(set) && (!joined_is_tainted || !is_part_of(set, joined_set_name(channel)))) {
         kept.push_back(std::move(links));
       }
     }
-    sums.push_back(weighted_sum(kept, kWithinChannels, genes_.size()));
+    sums.push_back(weighted_sum(kept, fitted.within[channel], genes_.size()));
   }
   sort_unique(known);
   for (const auto& name : without) {
@@ -184,26 +172,25 @@ std::vector<ScoredPairs> ResultFolder::channel_sums(std::span<const std::string>
 }
 
 ScoredPairs ResultFolder::summed_evidence_without(std::span<const std::string> names) const {
-  return weighted_sum(channel_sums(names), {.decay = 1}, genes_.size());
-}
-
-GeneSets ResultFolder::read_sets(std::string_view file) const {
-  NameResolver names(genes_);
-  return std::filesystem::is_empty(folder_ / file) ? GeneSets() : read_gene_sets(folder_ / file, names);
+  return weighted_sum(channel_sums(names), read_fitted_sums(folder_).across, genes_.size());
 }
 
 GeneSets ResultFolder::terms() const {
-  GeneSets sets = read_sets(result_file::kTerms);
-  std::ranges::move(read_sets(result_file::kMaskedTerms), std::back_inserter(sets));
+  GeneSets sets = read_saved_sets(folder_ / result_file::kTerms, genes_);
+  std::ranges::move(read_saved_sets(folder_ / result_file::kMaskedTerms, genes_), std::back_inserter(sets));
   return sets;
 }
 
-GeneSets ResultFolder::inherited_terms() const { return read_sets(result_file::kInheritedTerms); }
+GeneSets ResultFolder::inherited_terms() const {
+  return read_saved_sets(folder_ / result_file::kInheritedTerms, genes_);
+}
 
 GeneList ResultFolder::spare_paralogues() const {
   const Path path = folder_ / result_file::kSpareParalogues;
-  NameResolver names(genes_);
-  return std::filesystem::exists(path) ? read_gene_list(path, names) : GeneList();
+  GeneList spare;
+  if (!std::filesystem::exists(path)) return spare;
+  for (SavedTable row(path, genes_); row.next();) spare.push_back(row.gene(0));
+  return spare;
 }
 
 }  // namespace genelace

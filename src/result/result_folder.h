@@ -9,7 +9,7 @@
 #include "core/gene_sets.h"
 #include "integrate/network.h"
 #include "predict/weighted_links.h"
-#include "system/files.h"
+#include "result/index_file.h"
 
 namespace genelace {
 
@@ -19,16 +19,11 @@ struct EvidenceTable {
     std::string name;
     std::string channel;
   };
-  struct Row {
-    ScoredPair link;  ///< With the set's LLS.
-    float raw_score = 0;
-    uint32_t set = 0;
-  };
 
   std::vector<Set> sets;
-  std::vector<Row> rows;  ///< By genes, and then strongest first.
+  std::vector<EvidenceRow> rows;  ///< By genes, and then strongest first.
 
-  std::span<const Row> of(const ScoredPair& pair) const;
+  std::span<const EvidenceRow> of(const ScoredPair& pair) const;
 };
 
 class ResultFolder {
@@ -39,8 +34,8 @@ class ResultFolder {
   /// An error that says why, if the name leads to no gene.
   GeneId gene(const std::string& name) const;
 
-  /// With its links best first; all of them, or only the one of a given pair.
-  Network network(const std::optional<ScoredPair>& only = std::nullopt) const;
+  /// With its links best first.
+  Network network() const;
   ScoredPairs experiment_links() const;
   WeightedLinks weighted_links() const { return weighted_links(network()); }
   WeightedLinks weighted_links(Network network) const;
@@ -48,11 +43,14 @@ class ResultFolder {
   EvidenceTable evidence(const std::optional<ScoredPair>& only = std::nullopt) const;
   /// The text of report.html; empty if there is none.
   std::string report() const;
-  /// For each channel, the weighted sum of its data sets' best links, leaving out the named sets and
+  /// For each channel, its data sets' best links summed by the fitted rule, leaving out the named sets and
   /// channels. A name also stands for its parts: "gasch2000" for "gasch2000/heat_shock".
   std::vector<ScoredPairs> channel_sums(std::span<const std::string> without = {}) const;
   /// The weighted sum of those.
   ScoredPairs summed_evidence_without(std::span<const std::string> names) const;
+  /// What the build predicted for the wanted genes, of `term_count` terms; none if it fitted no model of
+  /// terms.
+  std::optional<FunctionPredictions> functions(const GeneList& wanted, size_t term_count) const;
 
   /// The directly annotated sets, masked ones included.
   GeneSets terms() const;
@@ -62,10 +60,12 @@ class ResultFolder {
   GeneList spare_paralogues() const;
 
  private:
-  GeneSets read_sets(std::string_view file) const;
+  void require_sound(bool is_sound) const;
+  ScoredPairs indexed_links(IndexPart part) const;
 
   Path folder_;
   GeneIndex genes_;
+  std::optional<IndexFile> index_;
 };
 
 }  // namespace genelace

@@ -22,7 +22,8 @@ LoadedResult::LoadedResult(const Path& path)
   experiments_ = Graph(ranking_links_.experiments, genes().size());
   ranking_ =
       std::make_unique<SeedRanking>(ranking_links_.network, ranking_links_.experiments, genes().size());
-  predictions_ = std::async(std::launch::async, [this] { return predict_functions(folder, terms, {}); });
+  predictions_ = std::async(std::launch::async,
+                            [this] { return functions_of(all_genes(genes().size()), folder, terms, {}); });
 }
 
 TypedList LoadedResult::read_list(const std::string& text) const {
@@ -44,7 +45,7 @@ std::vector<Candidate> LoadedResult::candidates(const GeneList& seeds) const {
 
 std::vector<std::string> LoadedResult::channels_of(const ScoredPair& link) const {
   std::vector<std::string> channels;
-  for (const EvidenceTable::Row& row : evidence.of(link)) {
+  for (const EvidenceRow& row : evidence.of(link)) {
     const std::string& channel = evidence.sets[row.set].channel;
     if (std::ranges::find(channels, channel) == channels.end()) channels.push_back(channel);
   }

@@ -36,8 +36,10 @@ Json term_json(const GeneSet& term, const Json& more = Json::object()) {
 }
 
 Json summary(const LoadedResult& result, const Question& /*unused*/) {
-  std::vector<std::string> channels(result.evidence.sets.size());
-  std::ranges::transform(result.evidence.sets, channels.begin(), &EvidenceTable::Set::channel);
+  std::vector<bool> has_links(result.evidence.sets.size());
+  for (const EvidenceRow& row : result.evidence.rows) has_links[row.set] = true;
+  std::vector<std::string> channels;
+  for (const uint32_t set : members(has_links)) channels.push_back(result.evidence.sets[set].channel);
   sort_unique(channels);
   const ScoredPair best =
       result.links().empty() ? ScoredPair{} : std::ranges::max(result.links(), {}, &ScoredPair::score);
@@ -113,7 +115,7 @@ Json link_evidence(const LoadedResult& result, const Question& question) {
   if (a == b) throw Error("Both names are of one gene.");
   const ScoredPair pair = scored_pair(a, b, 0);
   const ScoredPair* link = find_pair(result.links(), pair);
-  const auto describe_row = [&](const EvidenceTable::Row& row) {
+  const auto describe_row = [&](const EvidenceRow& row) {
     return Json{{"name", result.evidence.sets[row.set].name},
                 {"channel", result.evidence.sets[row.set].channel},
                 {"raw", row.raw_score},

@@ -141,7 +141,7 @@ void write_simulated_project(const Path& folder, const SimulationOptions& option
   if (fs::exists(folder) &&
       !(fs::is_directory(folder) && (fs::is_empty(folder) || is_unedited_simulation(folder)))) {
     throw Error(folder,
-                "this exists and is not an unedited simulation, so it is left alone; choose another -o");
+                "this exists and is not an unedited simulation, so it is left alone; choose another folder");
   }
   const Organism organism = simulate_organism(options.genes, options.seed);
   const GeneIndex& genes = organism.genes;

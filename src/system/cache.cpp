@@ -24,7 +24,7 @@ void mark_as_used(const Path& path) {
 }  // namespace
 
 Cache::Cache(const Path& folder)
-    : scratch_(folder.empty() ? std::make_unique<TemporaryFolder>() : nullptr),
+    : scratch_(folder.empty() ? std::make_shared<TemporaryFolder>() : nullptr),
       folder_(scratch_ ? scratch_->path() : folder / "genelace-stages") {
   std::error_code error;
   fs::create_directories(folder_, error);
@@ -42,7 +42,7 @@ void Cache::put(const Path& path, const std::function<void(std::ostream&)>& writ
   const std::string cause = last_system_error();
   std::error_code ignored;
   fs::remove(draft, ignored);
-  throw Error(folder_, "cannot write: " + cause + "; --cache names another place");
+  throw Error(folder_, "cannot write: " + cause + "; choose another place for the cache");
 }
 
 std::optional<std::string> Cache::load(const std::string& key) const try {

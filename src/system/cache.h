@@ -13,7 +13,7 @@ namespace genelace {
 /// simply not there. An entry is found by a key, and may name blobs, which are found by their own checksums.
 class Cache {
  public:
-  /// An empty path gives a scratch cache that ends with this object.
+  /// An empty path gives a scratch cache that ends with the last copy of this object.
   explicit Cache(const Path& folder);
 
   std::optional<std::string> load(const std::string& key) const;
@@ -32,7 +32,7 @@ class Cache {
  private:
   void put(const Path& path, const std::function<void(std::ostream&)>& write) const;
 
-  std::unique_ptr<TemporaryFolder> scratch_;
+  std::shared_ptr<TemporaryFolder> scratch_;
   Path folder_;
 };
 

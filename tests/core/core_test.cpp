@@ -82,7 +82,7 @@ TEST(BestPairs, KeepsTheSamePairsInAnyOrderDespiteTies) {
 }
 
 TEST(Parallel, ReportsTheEarliestError) {
-  with_threads(4, [] {
+  with_process_threads(4, [] {
     const auto fail_from_five = [](size_t i) {
       if (i >= 5) throw Error(std::to_string(i));
     };

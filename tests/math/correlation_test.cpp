@@ -88,7 +88,7 @@ TEST(Correlation, TopPairsAreTheSameAtAnyThreadCount) {
   ScoredPairs all = top_correlations(matrix, 1'000'000);
   all.resize(500);
   for (const size_t threads : {1, 2, 7}) {
-    with_threads(threads, [&] { EXPECT_EQ(top_correlations(matrix, 500), all); });
+    with_process_threads(threads, [&] { EXPECT_EQ(top_correlations(matrix, 500), all); });
   }
 }
 

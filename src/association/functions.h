@@ -5,20 +5,18 @@
 #include <span>
 #include <vector>
 
-#include "predict/weighted_links.h"
+#include <optional>
+#include "association/term_candidates.h"
 #include "reference/reference.h"
 
 namespace genelace {
+
+inline constexpr size_t kNeighboursShown = 3;
 
 struct Prediction {
   uint32_t term = 0;  ///< An index into the reference's sets.
   float probability = 0;
   GeneList neighbours;  ///< The few members of the term that weigh most.
-};
-
-struct FunctionOptions {
-  size_t terms_per_gene = 15;
-  uint64_t seed = 1;
 };
 
 struct FunctionPredictions {
@@ -29,11 +27,11 @@ struct FunctionPredictions {
   double right_in_ten = 0;
 };
 
-/// A gene never votes on its own terms, and an annotated gene is predicted by a model that did not train on
-/// it. The `untrusted` genes neither vote nor teach. `channels` are weighted for diffusion. An error if there
-/// is too little to learn from.
-FunctionPredictions predict_functions(const WeightedLinks& links, std::span<const ScoredPairs> channels,
-                                      const Reference& terms, const GeneList& untrusted,
-                                      const GeneIndex& genes, const FunctionOptions& options);
+/// From the `models` that the candidates trained on the `trusted` genes. A gene never votes on its own terms,
+/// and a trusted gene is predicted by the model that did not train on it. None if too few are right to
+/// calibrate on.
+std::optional<FunctionPredictions> predict_functions(const TermCandidates& candidates,
+                                                     std::span<const Perceptron> models,
+                                                     const std::vector<bool>& trusted);
 
 }  // namespace genelace

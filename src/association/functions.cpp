@@ -1,10 +1,10 @@
-#include "predict/functions.h"
+#include "association/functions.h"
 
+#include <algorithm>
 #include <cmath>
 
-#include "association/term_candidates.h"
 #include "calibrate/probability.h"
-#include "core/error.h"
+
 #include "core/parallel.h"
 #include "math/distributions.h"
 #include "math/perceptron.h"
@@ -13,11 +13,8 @@
 namespace genelace {
 namespace {
 
-constexpr size_t kVoters = 200;
-constexpr size_t kLeastCandidates = 70;
-constexpr size_t kNeighboursShown = 3;
-
 /// Each candidate's probability: for an annotated gene from the model without its fold, otherwise from all.
+/// Empty if too few are right.
 std::vector<float> cross_fitted_probabilities(const CandidateTable& table, std::span<const Perceptron> models,
                                               const Reference& terms, const std::vector<bool>& trusted,
                                               std::span<const uint8_t> folds) {
@@ -37,9 +34,7 @@ std::vector<float> cross_fitted_probabilities(const CandidateTable& table, std::
       for (const auto& model : log_odds) scores[i] += model[i] / kFolds;
     }
   }
-  if (std::ranges::count(unseen, 1, &Level::positives) < kLeastPositives) {
-    throw Error("too few annotated genes have neighbours of the same term to learn predictions from");
-  }
+  if (std::ranges::count(unseen, 1, &Level::positives) < kLeastPositives) return {};
   std::ranges::stable_sort(unseen, std::greater(), &Level::score);
   const Polyline calibration = fit_log_odds_curve(unseen);
   for (float& score : scores) score = logistic(calibration(score));
@@ -74,21 +69,16 @@ double share_right(const FunctionPredictions& predictions, const Reference& term
 
 }  // namespace
 
-FunctionPredictions predict_functions(const WeightedLinks& links, std::span<const ScoredPairs> channels,
-                                      const Reference& terms, const GeneList& untrusted,
-                                      const GeneIndex& genes, const FunctionOptions& options) {
-  std::vector<bool> trusted = terms.annotated();
-  for (const GeneId gene : untrusted) trusted[gene] = false;
-  const std::vector<Voters> views =
-      gather_views(links.network, Diffusion(links.experiments, genes.size()), channels, trusted, kVoters);
-  const std::vector<uint8_t> folds = assign_folds(genes, options.seed);
-  const TermCandidates candidates(views, weighted_degrees(links.experiments, genes.size()), terms, folds,
-                                  {.count = std::max(kLeastCandidates, options.terms_per_gene)});
-  const CandidateTable table = candidates.of(open_ballots(all_genes(genes.size())));
-  const std::vector<float> probabilities = cross_fitted_probabilities(
-      table, candidates.train_models(table, trusted, options.seed), terms, trusted, folds);
+std::optional<FunctionPredictions> predict_functions(const TermCandidates& candidates,
+                                                     std::span<const Perceptron> models,
+                                                     const std::vector<bool>& trusted) {
+  const Reference& terms = candidates.terms();
+  const CandidateTable table = candidates.of(open_ballots(all_genes(trusted.size())));
+  const std::vector<float> probabilities =
+      cross_fitted_probabilities(table, models, terms, trusted, candidates.folds());
+  if (probabilities.empty()) return std::nullopt;
 
-  FunctionPredictions result{std::vector<std::vector<Prediction>>(genes.size())};
+  FunctionPredictions result{std::vector<std::vector<Prediction>>(trusted.size())};
   for (size_t i = 0; i < probabilities.size(); ++i) {
     result.of_gene[table.ballots[i].gene].push_back({table.terms[i], probabilities[i]});
   }
@@ -99,11 +89,9 @@ FunctionPredictions predict_functions(const WeightedLinks& links, std::span<cons
   result.judged_genes = judged.size();
   result.right_in_first = share_right(result, terms, judged, 1);
   result.right_in_ten = share_right(result, terms, judged, 10);
-  parallel_for(genes.size(), [&](size_t gene) {
-    auto& predictions = result.of_gene[gene];
-    predictions.resize(std::min(predictions.size(), options.terms_per_gene));
-    for (Prediction& prediction : predictions) {
-      prediction.neighbours = strongest_members(gene, prediction.term, views, terms);
+  parallel_for(trusted.size(), [&](size_t gene) {
+    for (Prediction& prediction : result.of_gene[gene]) {
+      prediction.neighbours = strongest_members(gene, prediction.term, candidates.views(), terms);
     }
   });
   return result;
