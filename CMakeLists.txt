@@ -26,6 +26,7 @@ if(NOT httplib_FOUND) # Debian's build describes itself only to pkg-config.
 endif()
 
 add_subdirectory(src)
+add_subdirectory(apps)
 include(cmake/Packaging.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -15,7 +15,8 @@ target_link_libraries(genelace_tests PRIVATE genelace_cli GTest::gmock GTest::gt
                                              nlohmann_json::nlohmann_json PkgConfig::Highway ZLIB::ZLIB
                                              LibArchive::LibArchive httplib::httplib)
 target_compile_definitions(genelace_tests PRIVATE GENELACE_PROGRAM="$<TARGET_FILE:genelace>"
-                                                  GENELACE_BENCHMARKS="${PROJECT_SOURCE_DIR}/benchmarks")
+                                                  GENELACE_BENCHMARKS="${PROJECT_SOURCE_DIR}/benchmarks"
+                                                  GENELACE_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/released")
 target_compile_options(genelace_tests PRIVATE -O1)
 add_dependencies(genelace_tests genelace)
 gtest_discover_tests(genelace_tests DISCOVERY_MODE PRE_TEST)
@@ -23,7 +24,7 @@ gtest_discover_tests(genelace_tests DISCOVERY_MODE PRE_TEST)
 # Compiled always, so that it is kept up, but linked only by the `fuzz` preset.
 add_library(fuzz_entry OBJECT fuzz/readers.cpp)
 target_include_directories(fuzz_entry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fuzz_entry PUBLIC genelace_io)
+target_link_libraries(fuzz_entry PUBLIC genelace_formats)
 if(CMAKE_CXX_FLAGS MATCHES fuzzer)
   add_executable(fuzz_readers support/readers.cpp)
   target_link_libraries(fuzz_readers PRIVATE fuzz_entry -fsanitize=fuzzer)
@@ -36,5 +37,5 @@ foreach(file ${page_tests})
   set_tests_properties(Pages.${name} PROPERTIES TIMEOUT 300 ENVIRONMENT GENELACE_PROGRAM=$<TARGET_FILE:genelace>)
 endforeach()
 
-add_test(NAME Layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+add_test(NAME Layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 add_test(NAME Installation COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR})

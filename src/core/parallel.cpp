@@ -9,8 +9,8 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-
 #include <utility>
+
 #include "core/error.h"
 
 namespace genelace {

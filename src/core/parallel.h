@@ -4,9 +4,8 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
-#include <vector>
-
 #include <stop_token>
+#include <vector>
 
 namespace genelace {
 

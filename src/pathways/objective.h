@@ -1,8 +1,8 @@
 // The paper's factor graph, as a log score relative to the model that explains nothing.
 #pragma once
 
-#include "math/factor_graph.h"
 #include "pathways/paths.h"
+#include "pathways/solvers/factor_graph.h"
 
 namespace genelace {
 

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "math/parity.h"
 #include "pathways/responses.h"
+#include "pathways/solvers/parity.h"
 
 namespace genelace {
 

@@ -4,9 +4,9 @@
 #include <numeric>
 
 #include "core/parallel.h"
-#include "math/elimination.h"
-#include "math/max_product.h"
 #include "pathways/annealing.h"
+#include "pathways/solvers/elimination.h"
+#include "pathways/solvers/max_product.h"
 
 namespace genelace {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "io/gene_files.h"
-#include "io/name_files.h"
-#include "io/table_writer.h"
-#include "io/text.h"
+#include "formats/genes/gene_files.h"
+#include "formats/genes/name_files.h"
+#include "formats/text/table_writer.h"
+#include "formats/text/text.h"
 #include "simulate/organism.h"
 #include "simulate/regulation.h"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+
 #include "system/files.h"
 
 namespace genelace {

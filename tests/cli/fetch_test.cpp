@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
-#include "io/text.h"
+#include "formats/text/text.h"
 #include "support/mock_server.h"
 #include "support/testing.h"
 #include "system/download.h"

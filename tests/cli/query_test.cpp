@@ -3,8 +3,8 @@
 #include <set>
 
 #include "cli/simulated.h"
-#include "io/gene_files.h"
-#include "io/name_files.h"
+#include "formats/genes/gene_files.h"
+#include "formats/genes/name_files.h"
 
 namespace genelace {
 namespace {

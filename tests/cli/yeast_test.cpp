@@ -2,9 +2,9 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "io/gene_files.h"
-#include "io/name_files.h"
-#include "io/text.h"
+#include "formats/genes/gene_files.h"
+#include "formats/genes/name_files.h"
+#include "formats/text/text.h"
 #include "support/testing.h"
 
 namespace genelace {

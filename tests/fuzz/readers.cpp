@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "core/error.h"
-#include "io/recognise.h"
+#include "formats/detect/recognise.h"
 #include "support/readers.h"
 #include "system/output.h"
 

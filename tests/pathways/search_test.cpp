@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "math/logistic_fit.h"
+#include "pathways/solvers/logistic_fit.h"
 #include "pathways/coherence.h"
 #include "pathways/design.h"
 #include "support/testing.h"

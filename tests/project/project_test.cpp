@@ -1,4 +1,4 @@
-#include "project/evidence_kinds.h"
+#include "project/load/evidence_kinds.h"
 #include "support/testing.h"
 
 namespace genelace {

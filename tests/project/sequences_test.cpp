@@ -1,8 +1,8 @@
 // The evidence that is computed from sequences, through the real DIAMOND and BLAST+.
 #include <fmt/format.h>
 
-#include "project/evidence_kinds.h"
-#include "project/sequence_search.h"
+#include "project/load/evidence_kinds.h"
+#include "project/load/sequence_search.h"
 #include "support/testing.h"
 
 namespace genelace {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "io/name_resolver.h"
+#include "formats/genes/name_resolver.h"
 #include "system/files.h"
 
 namespace genelace {

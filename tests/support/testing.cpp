@@ -10,7 +10,7 @@
 #include <sstream>
 
 #include "core/error.h"
-#include "io/numbers.h"
+#include "formats/text/numbers.h"
 
 namespace genelace {
 namespace {

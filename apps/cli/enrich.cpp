@@ -1,0 +1,86 @@
+// genelace enrich: a hit list's enriched terms, and its modules in the network.
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "cli/gene_arguments.h"
+#include "cli/group_table.h"
+#include "core/error.h"
+#include "store/network/answers.h"
+
+namespace genelace {
+namespace {
+
+class EnrichCommand : public Command {
+ public:
+  std::string name() const override { return "enrich"; }
+  std::string summary() const override { return "Find a hit list's enriched terms and network modules"; }
+
+  std::vector<Option> options() override {
+    return {result_argument(folder_),
+            {"--genes", "GENES", &hits_, "The hits: a file, or names with commas between", true},
+            {"--background", "GENES", &background_, "The genes that could have been hits (default: all)"},
+            {"--table", "NAME", &table_, "What to show", false, {"terms", "modules"}},
+            settings_.fdr_option(),
+            settings_.probability_option(),
+            output_option(output_)};
+  }
+
+  void run(Progress& progress) const override {
+    const ResultFolder result(folder_);
+    const GeneIndex& genes = result.genes();
+    const std::vector<bool> background =
+        background_.empty() ? std::vector<bool>(genes.size(), true)
+                            : membership(genes_from_argument(background_, genes, progress), genes.size());
+    const GeneList hits = hits_within(background, genes, progress);
+    const GeneSets terms = result.inherited_terms();
+    const Enrichment enrichment(terms, background);
+    NamedGroups modules;
+    for (GeneList& members :
+         find_modules(linked_genes(result, settings_, membership(hits, genes.size()), progress))) {
+      modules.push_back({std::to_string(modules.size() + 1), std::move(members)});
+    }
+    if (table_ == "modules") {
+      write_groups(modules, result, enrichment, settings_.max_fdr, output_);
+      return;
+    }
+
+    if (terms.empty()) progress.note("this result was built without a [reference], so it has no terms");
+    const std::vector<EnrichedTerm> found = enrichment.of(hits, settings_.max_fdr);
+    progress.note(fmt::format(
+        "{} hits: {} of {} terms are enriched, and they form {} modules (--table modules lists them)",
+        hits.size(), found.size(), enrichment.terms().size(), modules.size()));
+    TableWriter out(output_);
+    write_enriched_terms(out, found, enrichment, genes);
+    out.commit();
+  }
+
+ private:
+  GeneList hits_within(const std::vector<bool>& background, const GeneIndex& genes,
+                       Progress& progress) const {
+    GeneList inside;
+    GeneList outside;
+    for (const GeneId gene : genes_from_argument(hits_, genes, progress)) {
+      (background[gene] ? inside : outside).push_back(gene);
+    }
+    if (inside.empty()) throw Error("none of the hits is in the background, which must include them");
+    if (!outside.empty()) {
+      progress.note(fmt::format("left out {} hits that are not in the background, such as {}", outside.size(),
+                                display_names(outside, genes)));
+    }
+    return inside;
+  }
+
+  std::string folder_;
+  std::string hits_;
+  std::string background_;
+  std::string table_ = "terms";
+  GroupSettings settings_;
+  std::string output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> enrich_command() { return std::make_unique<EnrichCommand>(); }
+
+}  // namespace genelace

@@ -1,0 +1,51 @@
+// genelace pathways design: the deletions that would settle most.
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "cli/candidate_settings.h"
+#include "cli/command.h"
+#include "project/stages/pathway_pipeline.h"
+#include "store/pathways/pathway_tables.h"
+
+namespace genelace {
+namespace {
+
+class DesignCommand : public Command {
+ public:
+  std::string name() const override { return "pathways design"; }
+  std::string summary() const override { return "Rank deletions by what they would settle"; }
+
+  std::vector<Option> options() override {
+    return {pathways_argument(source_),
+            {"--batch", "N", &batch_, "Choose this many, each given the earlier ones"},
+            {"--by", "NAME", &by_, "Rank by information, or by edges settled", false, {"bits", "edges"}},
+            candidates_.only_option(),
+            candidates_.essential_option(),
+            output_option(output_)};
+  }
+
+  void run(Progress& progress) const override {
+    PathwayStudy study = open_pathways(source_, progress);
+    const Designer designer = candidates_.designer(study, progress);
+    const Strategy by = by_ == "edges" ? Strategy::kEdges : Strategy::kInformation;
+    const std::vector<Experiment> experiments = batch_ > 0 ? designer.batch(batch_, by) : designer.ranked(by);
+    progress.note(
+        fmt::format("{} edges are open; {} deletions {}", designer.open_edges(), experiments.size(),
+                    batch_ > 0 ? "each add to the earlier ones" : "would tell something about them"));
+    write_experiments(output_, experiments, study);
+  }
+
+ private:
+  std::string source_;
+  size_t batch_ = 0;
+  std::string by_ = "bits";
+  CandidateSettings candidates_;
+  std::string output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> pathways_design_command() { return std::make_unique<DesignCommand>(); }
+
+}  // namespace genelace

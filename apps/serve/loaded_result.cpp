@@ -1,0 +1,89 @@
+#include "serve/loaded_result.h"
+
+#include <algorithm>
+#include <memory>
+
+#include "core/error.h"
+#include "formats/genes/gene_files.h"
+
+namespace genelace {
+
+LoadedResult::LoadedResult(const Path& path)
+    : folder(path),
+      terms(folder.terms(), genes().size()),
+      inherited_terms(folder.inherited_terms()),
+      enrichment(inherited_terms, std::vector<bool>(genes().size(), true)),
+      evidence(folder.evidence()),
+      report(folder.report()) {
+  Network network = folder.network();
+  ranking_links_ = balanced_for_ranking(folder.weighted_links(network));
+  has_probabilities_ = !network.probabilities.empty();
+  links_ = std::move(network.links);
+  for (size_t i = 0; i < network.probabilities.size(); ++i) links_[i].score = network.probabilities[i];
+  sort_by_genes(links_);
+  graph_ = Graph(links_, genes().size());
+  experiments_ = Graph(ranking_links_.experiments, genes().size());
+  ranking_ =
+      std::make_unique<SeedRanking>(ranking_links_.network, ranking_links_.experiments, genes().size());
+  predictions_ = std::async(std::launch::async,
+                            [this] { return functions_of(all_genes(genes().size()), folder, terms, {}); });
+}
+
+TypedList LoadedResult::read_list(const std::string& text) const {
+  constexpr size_t kNamesShown = 200;
+  NameResolver names(genes());
+  const GeneSet* term = names.knows(trim(text)) ? nullptr : find_set(inherited_terms, trim(text));
+  if (term) return {term->genes, term};
+  TypedList list{resolve_typed_names(text, names), nullptr, names.tally().complaints(kNamesShown)};
+  if (list.genes.empty()) {
+    throw Error("No name is that of a gene of this result; " + join(list.complaints, "; "));
+  }
+  return list;
+}
+
+std::vector<Candidate> LoadedResult::candidates(const GeneList& seeds) const {
+  return list_candidates(ranking_->scores(seeds), ranking_links_.network, membership(seeds, genes().size()),
+                         std::vector<bool>(genes().size()));
+}
+
+std::vector<std::string> LoadedResult::channels_of(const ScoredPair& link) const {
+  std::vector<std::string> channels;
+  for (const EvidenceRow& row : evidence.of(link)) {
+    const std::string& channel = evidence.sets[row.set].channel;
+    if (std::ranges::find(channels, channel) == channels.end()) channels.push_back(channel);
+  }
+  return channels;
+}
+
+ScoredPairs LoadedResult::filtered(ScoredPairs links, const LinkFilter& filter) const {
+  const auto is_hidden = [&](const std::string& channel) {
+    return std::ranges::count(filter.hidden_channels, channel) > 0;
+  };
+  std::erase_if(links, [&](const ScoredPair& link) {
+    if (filter.least > 0 && link.score < static_cast<float>(filter.least)) return true;
+    if (filter.hidden_channels.empty()) return false;
+    const std::vector<std::string> channels = channels_of(link);
+    return channels.empty() ? is_hidden("") : std::ranges::all_of(channels, is_hidden);
+  });
+  sort_best_first(links);
+  return links;
+}
+
+ScoredPairs LoadedResult::links_of(GeneId gene, const LinkFilter& filter) const {
+  ScoredPairs links;
+  for (const auto& [other, weight] : graph_[gene]) links.push_back(scored_pair(gene, other, weight));
+  return filtered(std::move(links), filter);
+}
+
+ScoredPairs LoadedResult::links_among(const GeneList& members, const LinkFilter& filter) const {
+  const std::vector<bool> is_member = membership(members, genes().size());
+  ScoredPairs links;
+  for (const GeneId gene : members) {
+    for (const auto& [other, weight] : graph_[gene]) {
+      if (gene < other && is_member[other]) links.push_back({gene, other, weight});
+    }
+  }
+  return filtered(std::move(links), filter);
+}
+
+}  // namespace genelace

@@ -1,0 +1,100 @@
+#include "network/association/functions.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "network/calibrate/probability.h"
+
+#include "core/parallel.h"
+#include "math/distributions.h"
+#include "math/perceptron.h"
+#include "network/reference/folds.h"
+
+namespace genelace {
+namespace {
+
+/// Each candidate's probability: for an annotated gene from the model without its fold, otherwise from all.
+/// Empty if too few are right.
+std::vector<float> cross_fitted_probabilities(const CandidateTable& table, std::span<const Perceptron> models,
+                                              const Reference& terms, const std::vector<bool>& trusted,
+                                              std::span<const uint8_t> folds) {
+  constexpr ptrdiff_t kLeastPositives = 30;
+
+  Columns log_odds;
+  for (const Perceptron& model : models) log_odds.push_back(std::move(model.predict(table.features)[0]));
+  std::vector<float> scores(table.terms.size());
+  Tally unseen;
+  for (size_t i = 0; i < scores.size(); ++i) {
+    const GeneId gene = table.ballots[i].gene;
+    if (trusted[gene]) {
+      scores[i] = log_odds[folds[gene]][i];
+      const double right = terms.holds(gene, table.terms[i]) ? 1 : 0;
+      unseen.push_back({scores[i], right, 1 - right});
+    } else {
+      for (const auto& model : log_odds) scores[i] += model[i] / kFolds;
+    }
+  }
+  if (std::ranges::count(unseen, 1, &Level::positives) < kLeastPositives) return {};
+  std::ranges::stable_sort(unseen, std::greater(), &Level::score);
+  const Polyline calibration = fit_log_odds_curve(unseen);
+  for (float& score : scores) score = logistic(calibration(score));
+  return scores;
+}
+
+GeneList strongest_members(GeneId gene, uint32_t term, std::span<const Voters> views,
+                           const Reference& terms) {
+  GeneList members;
+  for (const Voters& view : views) {
+    std::vector<Neighbour> voters;
+    std::ranges::copy_if(view[gene], std::back_inserter(voters),
+                         [&](const Neighbour& voter) { return terms.holds(voter.gene, term); });
+    std::ranges::stable_sort(voters, std::greater(), &Neighbour::weight);
+    for (const Neighbour& voter : voters) {
+      if (std::ranges::find(members, voter.gene) == members.end()) members.push_back(voter.gene);
+      if (members.size() == kNeighboursShown) return members;
+    }
+  }
+  return members;
+}
+
+double share_right(const FunctionPredictions& predictions, const Reference& terms, const GeneList& judged,
+                   size_t guesses) {
+  const double right = std::ranges::count_if(judged, [&](GeneId gene) {
+    const auto& all = predictions.of_gene[gene];
+    return std::ranges::any_of(std::span(all).first(std::min(guesses, all.size())),
+                               [&](const Prediction& guess) { return terms.holds(gene, guess.term); });
+  });
+  return right / judged.size();
+}
+
+}  // namespace
+
+std::optional<FunctionPredictions> predict_functions(const TermCandidates& candidates,
+                                                     std::span<const Perceptron> models,
+                                                     const std::vector<bool>& trusted) {
+  const Reference& terms = candidates.terms();
+  const CandidateTable table = candidates.of(open_ballots(all_genes(trusted.size())));
+  const std::vector<float> probabilities =
+      cross_fitted_probabilities(table, models, terms, trusted, candidates.folds());
+  if (probabilities.empty()) return std::nullopt;
+
+  FunctionPredictions result{std::vector<std::vector<Prediction>>(trusted.size())};
+  for (size_t i = 0; i < probabilities.size(); ++i) {
+    result.of_gene[table.ballots[i].gene].push_back({table.terms[i], probabilities[i]});
+  }
+  for (auto& predictions : result.of_gene) {
+    std::ranges::stable_sort(predictions, std::greater(), &Prediction::probability);
+  }
+  const GeneList judged = members(trusted);
+  result.judged_genes = judged.size();
+  result.right_in_first = share_right(result, terms, judged, 1);
+  result.right_in_ten = share_right(result, terms, judged, 10);
+  parallel_for(trusted.size(), [&](size_t gene) {
+    for (Prediction& prediction : result.of_gene[gene]) {
+      prediction.neighbours = strongest_members(gene, prediction.term, candidates.views(), terms);
+    }
+  });
+  return result;
+}
+
+}  // namespace genelace

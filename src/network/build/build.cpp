@@ -1,0 +1,72 @@
+#include "network/build/build.h"
+
+#include "core/error.h"
+#include "network/build/data_sets.h"
+#include "network/build/finish.h"
+#include "network/build/magic_build.h"
+
+namespace genelace {
+namespace {
+
+void report_verdicts(std::span<const DataSet> sets, bool has_reference, Progress& progress) {
+  for (const DataSet& set : sets) {
+    if (set.calibration.verdict == Verdict::kAccepted || (!has_reference && !set.links.empty())) continue;
+    progress.note(set.name + ": " + verdict_name(set.calibration.verdict) + ": " + set.calibration.reason);
+  }
+}
+
+ReferenceSplit reference_of(const Study& study, uint64_t seed) {
+  return split_reference({study.known.for_training(study.known.terms.direct), study.genes.size()},
+                         study.genes, seed);
+}
+
+/// Every method but MAGIC merges its calibrated data sets into channels, and finishes from those.
+void merge_and_finish(Build& build, const ReferenceSplit& reference, Progress& progress) {
+  const bool has_reference = reference.all.positives() > 0;
+  report_verdicts(build.sets, has_reference, progress);
+  progress.stage("Merging", 0);
+  const bool naive_bayes = build.model == Method::kNaiveBayes;
+  build.channels = merge_within_channels(build.sets, reference.training, naive_bayes);
+  if (build.channels.empty()) {
+    throw Error(has_reference ? "no data set is related to the reference, so there is no network to build"
+                              : "no data set links two genes");
+  }
+  const Channel sums = merge_across_channels(build.channels, reference.training, naive_bayes);
+  build.rule = sums.rule;
+  finish_network(build, sums.links, reference, progress);
+}
+
+}  // namespace
+
+Build build_network(Study study, const BuildOptions& options, StageStore& store, Progress& progress) {
+  const ReferenceSplit reference = reference_of(study, options.seed);
+  Build build{.options = options,
+              .model = choose_model(options.method, reference, progress),
+              .annotations = std::move(study.known),
+              .prior = reference.all.prior()};
+  const bool is_magic = build.model == Method::kMagic;
+  std::vector<ObservedSet> observed;
+  if (is_magic) {
+    observed = observe_sources(study, reference.training, options, progress);
+  } else {
+    build.sets = Calibrator(study, reference.training, options.seed, store).calibrate_all(progress);
+  }
+  store.end_reading(progress);
+  build.genes = std::move(study.genes);
+  if (is_magic) {
+    finish_magic(build, observed, reference, progress);
+  } else {
+    merge_and_finish(build, reference, progress);
+  }
+  if (build.network.links.empty()) throw Error("no link passes the limits of [network]");
+  return build;
+}
+
+void prepare_source(const Study& study, size_t source, const BuildOptions& options, StageStore& store) {
+  // MAGIC calibrates no data set, so all its work falls to the build.
+  if (options.method == Method::kMagic) return;
+  const ReferenceSplit reference = reference_of(study, options.seed);
+  Calibrator(study, reference.training, options.seed, store).calibrate(source);
+}
+
+}  // namespace genelace

@@ -1,0 +1,34 @@
+// The stages from a study's sources to calibrated data sets.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "network/build/stage_store.h"
+
+namespace genelace {
+
+class Calibrator {
+ public:
+  /// Everything given must outlive it.
+  Calibrator(const Study& study, const Reference& training, uint64_t seed, StageStore& store);
+
+  /// The one stage that a source has.
+  Calibrated calibrate(size_t source) const;
+
+  /// In the order of the sources, followed by the joined sets of each expression channel.
+  std::vector<DataSet> calibrate_all(Progress& progress) const;
+
+ private:
+  DataSet calibrate_arrays(const ArrayGroup& group) const;
+  DataSet calibrate_joined(const std::string& name, std::span<const StoredArrays> groups) const;
+
+  const Study* study_;
+  const Reference* training_;
+  uint64_t seed_;
+  StageStore* store_;
+};
+
+}  // namespace genelace

@@ -1,0 +1,36 @@
+// All that a build starts from, as values: no path and no project file.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "network/build/known_biology.h"
+#include "network/evidence/coexpression.h"
+
+namespace genelace {
+
+struct Evidence {
+  std::vector<RawSet> sets;
+  /// These are scored as they are calibrated, so their pairs are never all stored.
+  std::vector<ArrayGroup> arrays;
+};
+
+/// Evidence is asked for only when it is needed, so that a study of thousands of data sets fits in memory.
+struct Source {
+  /// With `by_system`, a database gives a set for each kind of experiment. It may be called from any thread.
+  std::function<Evidence(bool by_system)> load;
+  Note note = [](const std::string&) {};
+
+  /// The evidence, with the direction of each set's scores settled.
+  Evidence evidence(const Reference& training, bool by_system) const;
+};
+
+struct Study {
+  GeneIndex genes;
+  Annotations known;  ///< Without any held-out genes.
+  std::vector<Source> sources;
+  ScoredPairs cross_hybridising;  ///< Pairs that arrays cannot tell apart.
+};
+
+}  // namespace genelace

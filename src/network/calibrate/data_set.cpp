@@ -1,0 +1,163 @@
+#include "network/calibrate/data_set.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <limits>
+#include <optional>
+
+#include "math/statistics.h"
+
+namespace genelace {
+namespace {
+
+/// Makes lower scores higher. P-values go to -ln P, where a curve can tell small ones apart.
+ScoredPairs reversed(ScoredPairs pairs, bool log_scale) {
+  for (ScoredPair& pair : pairs) {
+    pair.score = log_scale ? -std::log(std::max(pair.score, std::numeric_limits<float>::min())) : -pair.score;
+  }
+  sort_by_genes(pairs);
+  return pairs;
+}
+
+/// The Mann-Whitney z of positives ranking above negatives.
+double ordering_quality(const Tally& tally) {
+  double positives = 0;
+  double negatives = 0;
+  double wins = 0;
+  for (const Level& level : tally) {
+    wins += level.negatives * (positives + level.positives / 2);
+    positives += level.positives;
+    negatives += level.negatives;
+  }
+  return (wins - positives * negatives / 2) /
+         std::sqrt(positives * negatives * (positives + negatives + 1) / 12);
+}
+
+/// A guess with the shape of calibrated sets: strong while there are fewer pairs than genes, then fading.
+double score_of_rank(double rank, size_t gene_count) { return std::log1p(20 / (rank / gene_count + 0.2)); }
+
+std::vector<double> accepted_scores(const std::vector<DataSet>& sets, const std::string* channel) {
+  const auto lends = [&](const DataSet& set) {
+    return set.calibration.verdict == Verdict::kAccepted && (!channel || set.channel == *channel);
+  };
+  const size_t sampled =
+      std::clamp<size_t>(1'000'000 / (std::ranges::count_if(sets, lends) + 1), 100, 10'000);
+  std::vector<double> scores;
+  for (const DataSet& set : sets) {
+    if (!lends(set)) continue;
+    const ScoredPairs links = set.links.pairs();
+    for (size_t i = 0; i < links.size(); i += links.size() / sampled + 1) scores.push_back(links[i].score);
+  }
+  std::ranges::sort(scores);
+  return scores;
+}
+
+}  // namespace
+
+DataSet apply_calibration(RawSet set, Calibration calibration) {
+  DataSet result{std::move(set.name), std::move(set.channel), std::move(calibration)};
+  result.physical = set.physical;
+  result.parameters = std::move(set.parameters);
+  if (result.calibration.verdict == Verdict::kRejected) return result;
+  const bool accepted = result.calibration.verdict == Verdict::kAccepted;
+  std::vector<Link> links;
+  for (const ScoredPair& pair : set.pairs) {
+    const float lls = accepted ? result.calibration.curve(pair.score) : pair.score;
+    if (accepted && lls <= 0) continue;
+    links.push_back({{pair.a, pair.b, lls}, pair.score});
+  }
+  result.links = LinkList(std::move(links));
+  return result;
+}
+
+Direction find_direction(const RawSet& set, const Reference& reference) {
+  constexpr double kClear = 2;  // Standard deviations.
+  if (set.direction != Direction::kUnknown) return set.direction;
+  const double quality = ordering_quality(survey_pairs(set.pairs, reference).tally);
+  if (quality < -kClear) return Direction::kLower;
+  if (quality > kClear || set.pairs.empty()) return Direction::kHigher;
+  const auto [least, most] = std::ranges::minmax(set.pairs, {}, &ScoredPair::score);
+  return most.score > 0 && -2 * least.score > most.score ? Direction::kSize : Direction::kHigher;
+}
+
+Direction settle_direction(RawSet& set, const Reference& reference) {
+  const Direction found = set.direction = find_direction(set, reference);
+  if (found != Direction::kSize) return found;
+  for (ScoredPair& pair : set.pairs) pair.score = std::abs(pair.score);
+  set.direction = Direction::kHigher;
+  return found;
+}
+
+DataSet calibrate_set(RawSet set, const Reference& reference, uint64_t seed) {
+  const bool log_scale =
+      std::ranges::all_of(set.pairs, [](const auto& pair) { return pair.score >= 0 && pair.score <= 1; });
+  const bool lower = settle_direction(set, reference) == Direction::kLower;
+  if (lower) {
+    set.pairs = reversed(std::move(set.pairs), log_scale);
+  } else {
+    sort_by_genes(set.pairs);
+  }
+  Calibration calibration = calibrate(survey_pairs(set.pairs, reference), reference.prior(), seed);
+  DataSet result = apply_calibration(std::move(set), std::move(calibration));
+  if (lower) {
+    result.lower_is_better = true;
+    result.log_scale = log_scale;
+    std::vector<Link> links = result.links.all();
+    for (auto& [pair, raw] : links) raw = log_scale ? std::exp(-raw) : -raw;
+    result.links = LinkList(std::move(links));
+  }
+  return result;
+}
+
+void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count,
+                         const std::function<LinkList(const LinkList&)>& keep) {
+  std::map<std::string, std::vector<double>> of_channel;
+  std::optional<std::vector<double>> of_all;
+  for (DataSet& set : sets) {
+    if (set.calibration.verdict != Verdict::kUntested) continue;
+    if (!of_channel.contains(set.channel)) of_channel[set.channel] = accepted_scores(sets, &set.channel);
+    const bool from_channel = !of_channel[set.channel].empty();
+    if (!of_all) of_all = accepted_scores(sets, nullptr);
+    const std::vector<double>& lent = from_channel ? of_channel[set.channel] : *of_all;
+    if (!lent.empty()) {
+      set.calibration.reason +=
+          from_channel ? "; borrows its channel's calibration" : "; borrows the other channels' calibration";
+    }
+    std::vector<Link> links = set.links.all();
+    std::vector<double> scores;
+    scores.reserve(links.size());
+    for (const Link& link : links) scores.push_back(link.pair.score);
+    const std::vector<double> rank = ranks(scores);
+    for (size_t i = 0; i < rank.size(); ++i) {
+      const double fraction = (rank[i] + 0.5) / rank.size();
+      links[i].pair.score = lent.empty() ? score_of_rank(rank.size() - rank[i], gene_count)
+                                         : lent[static_cast<size_t>(fraction * lent.size())];
+    }
+    set.links = keep(LinkList(std::move(links)));
+  }
+}
+
+void reject_copies(std::vector<DataSet>& sets) {
+  constexpr size_t kFewestLinks = 100;  // Small studies may well agree.
+  const auto is_same = [](const Link& x, const Link& y) {
+    return x.pair == y.pair && x.raw_score == y.raw_score;
+  };
+  std::map<std::vector<uint32_t>, std::vector<const DataSet*>> of_shape;
+  for (DataSet& set : sets) {
+    if (set.links.size() < kFewestLinks) continue;
+    std::vector<const DataSet*>& alike = of_shape[set.links.block_starts()];
+    const auto original = std::ranges::find_if(alike, [&](const DataSet* other) {
+      return std::ranges::equal(set.links.all(), other->links.all(), is_same);
+    });
+    if (original == alike.end()) {
+      alike.push_back(&set);
+    } else {
+      set.calibration.verdict = Verdict::kRejected;
+      set.calibration.reason = "a copy of " + (*original)->name;
+      set.links = {};
+    }
+  }
+}
+
+}  // namespace genelace

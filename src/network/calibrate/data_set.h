@@ -1,0 +1,69 @@
+// A data set before and after calibration.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/link_list.h"
+#include "network/calibrate/calibration.h"
+
+namespace genelace {
+
+enum class Direction : uint8_t {
+  kHigher,  ///< A higher score is stronger evidence.
+  kLower,
+  kSize,     ///< The further from 0 the stronger, as for genetic interactions.
+  kUnknown,  ///< To be found from the reference.
+};
+
+struct RawSet {
+  std::string name;
+  std::string channel;
+  ScoredPairs pairs;  ///< In any order; of a repeated pair the strongest counts.
+  Direction direction = Direction::kHigher;
+  bool physical = false;  ///< Whether its pairs are proteins that touch or purify together.
+  bool yes_or_no =
+      false;  ///< Whether its pairs were observed, as interactions are, and only then given scores.
+  std::map<std::string, double> parameters;  ///< Whatever its scorer chose or counted, for the record.
+};
+
+struct DataSet {
+  std::string name;
+  std::string channel;
+  Calibration calibration;
+  LinkList links;                ///< With their LLS, which is positive. None if the set was rejected.
+  bool lower_is_better = false;  ///< If so, the curve is over negated scores, or -ln of them if `log_scale`.
+  bool log_scale = false;
+  bool physical = false;
+  std::map<std::string, double> parameters;
+};
+
+/// The name of the set that joins a channel's groups of arrays.
+inline std::string joined_set_name(const std::string& channel) { return channel + "/joined"; }
+
+/// The set's own direction or, if that is unknown, the one that the reference clearly favours. Where it
+/// cannot tell, scores that reach well to both sides of 0 count by their size, and others by being high.
+Direction find_direction(const RawSet& set, const Reference& reference);
+/// Gives the set a direction, higher or lower, and returns the one that was found for its original scores.
+Direction settle_direction(RawSet& set, const Reference& reference);
+
+/// Tests a set against the reference and gives its pairs their LLS.
+/// An untested set keeps its oriented raw scores until `borrow_calibrations`.
+DataSet calibrate_set(RawSet set, const Reference& reference, uint64_t seed);
+
+/// Gives pairs the LLS of a calibration made beforehand.
+DataSet apply_calibration(RawSet set, Calibration calibration);
+
+/// Each untested set takes, rank for rank, the LLS of its channel's accepted links, or of all channels' if it
+/// has none. If no set at all was accepted, scores come from ranks alone. `keep` may move the new links out
+/// of memory.
+void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count,
+                         const std::function<LinkList(const LinkList&)>& keep = std::identity());
+
+/// Rejects each set that has the very links and scores of an earlier one, as a second copy of a file does.
+void reject_copies(std::vector<DataSet>& sets);
+
+}  // namespace genelace

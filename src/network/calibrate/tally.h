@@ -1,0 +1,59 @@
+// Counts of labelled pairs by score: all that calibration and the parameter searches need of a data set.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/pairs.h"
+#include "network/reference/reference.h"
+
+namespace genelace {
+
+/// The labelled pairs at one score, or in one narrow range of scores.
+struct Level {
+  double score = 0;
+  double positives = 0;
+  double negatives = 0;
+  double new_genes = 0;  ///< Annotated genes whose best labelled pair is here.
+
+  double pairs() const { return positives + negatives; }
+};
+
+/// Best score first.
+using Tally = std::vector<Level>;
+
+/// The log-likelihood score of so many positives and negatives, with two pseudo-pairs shared out as the
+/// prior.
+double log_likelihood_score(double positives, double negatives, double prior);
+
+/// The area under cumulative LLS against the number of genes covered, which the parameter searches maximise.
+double coverage_area(const Tally& tally, double prior);
+
+/// Remembers whether each gene's best labelled pair is positive. The order of the pairs does not matter.
+class BestPartners {
+ public:
+  explicit BestPartners(size_t gene_count) : best_(gene_count) {}
+
+  void add(const ScoredPair& pair, bool positive);
+  void merge(const BestPartners& other);
+  size_t gene_count() const;
+
+  /// The chance of as many genes having a positive best pair if partners were drawn at random. Counting
+  /// genes, not pairs, keeps one large complex from vouching for a whole data set.
+  double p_value(const Reference& reference) const;
+
+ private:
+  std::vector<uint64_t> best_;  ///< Score, a hash to break ties, and the label; 0 for none.
+};
+
+struct Survey {
+  Tally tally;
+  size_t genes = 0;  ///< Those with a labelled pair.
+  double p_value = 1;
+};
+
+/// One level for each distinct score of the labelled pairs.
+Survey survey_pairs(std::span<const ScoredPair> pairs, const Reference& reference);
+
+}  // namespace genelace

@@ -1,0 +1,41 @@
+#include "network/evidence/shared_sets.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/gene_sets.h"
+#include "math/cooccurrence.h"
+#include "network/evidence/limits.h"
+
+namespace genelace {
+namespace {
+
+constexpr size_t kLargestGroup = 1000;
+
+}  // namespace
+
+ScoredPairs score_cocitation(std::vector<GeneList> papers, size_t gene_count) {
+  constexpr double kFocusedPaper = 10;
+  std::erase_if(papers, [](const GeneList& genes) { return genes.empty() || genes.size() > kLargestGroup; });
+  std::ranges::sort(papers);  // Weights are then summed in one order, however the papers came.
+  std::vector<double> weights;
+  weights.reserve(papers.size());
+  for (const GeneList& genes : papers) weights.push_back(std::min(1.0, kFocusedPaper / genes.size()));
+  return hypergeometric_cooccurrences(papers, weights, gene_count, max_pairs_of_set(gene_count));
+}
+
+ScoredPairs score_shared_sets(std::vector<GeneList> sets, size_t gene_count) {
+  GeneList members;
+  for (const GeneList& genes : sets) members.insert(members.end(), genes.begin(), genes.end());
+  sort_unique(members);
+  std::erase_if(sets, [&](const GeneList& genes) {
+    return genes.empty() || genes.size() > kLargestGroup || genes.size() == members.size();
+  });
+  std::vector<double> weights;
+  weights.reserve(sets.size());
+  for (const GeneList& genes : sets) weights.push_back(std::log(1.0 * members.size() / genes.size()));
+  return score_cooccurrences(sets, weights, gene_count, max_pairs_of_set(gene_count),
+                             [](GeneId, GeneId, double rarity) { return rarity; });
+}
+
+}  // namespace genelace

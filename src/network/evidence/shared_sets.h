@@ -1,0 +1,18 @@
+// Genes that occur in the same papers or the same sets.
+#pragma once
+
+#include <vector>
+
+#include "core/pairs.h"
+
+namespace genelace {
+
+/// The hypergeometric surprise of the papers that name both genes. A paper that names n > 10 genes counts as
+/// 10 / n of one, and a paper that names over 1,000 does not count.
+ScoredPairs score_cocitation(std::vector<GeneList> papers, size_t gene_count);
+
+/// The sum of ln(N / size) over the sets that hold both genes, N being the genes in any set.
+/// Sets of over 1,000 genes, which say almost nothing, are skipped.
+ScoredPairs score_shared_sets(std::vector<GeneList> sets, size_t gene_count);
+
+}  // namespace genelace

@@ -1,0 +1,79 @@
+#include "network/learned/pair_features.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/parallel.h"
+#include "network/association/links.h"
+#include "network/association/voters.h"
+
+namespace genelace {
+namespace {
+
+constexpr size_t kMostViews = 16;
+constexpr size_t kDirectCandidates = 60;
+constexpr size_t kNearCandidates = 120;
+
+}  // namespace
+
+std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, size_t gene_count) {
+  std::vector<std::pair<double, const Channel*>> ranked;
+  for (const Channel& channel : channels) {
+    double strength = 0;
+    for (const ScoredPair& link : channel.links) strength += link.score * link.score * link.score;
+    ranked.emplace_back(-strength, &channel);
+  }
+  std::ranges::sort(ranked);
+  return parallel_map(std::min(kMostViews, ranked.size()), [&](size_t i) {
+    return ChannelView{ranked[i].second, sharpened_links(ranked[i].second->links, gene_count)};
+  });
+}
+
+void Features::add(std::string name, std::vector<float> column) {
+  names.push_back(std::move(name));
+  columns.push_back(std::move(column));
+}
+
+void Features::add_root(std::string name, std::vector<float> column) {
+  for (float& value : column) value = std::sqrt(value);
+  add(std::move(name), std::move(column));
+}
+
+EvidenceFeatures::EvidenceFeatures(std::span<const Channel> channels, const ScoredPairs& sums,
+                                   size_t gene_count, bool with_neighbourhood)
+    : sums_(&sums),
+      gene_count_(gene_count),
+      with_neighbourhood_(with_neighbourhood),
+      channels_(strongest_channels(channels, gene_count)),
+      sharpened_(sharpened_links(sums, gene_count)),
+      diffusion_(sharpened_, gene_count, {.steps = 4}) {}
+
+ScoredPairs EvidenceFeatures::candidates() const {
+  ScoredPairs pairs = strongest_links(*sums_, gene_count_, kDirectCandidates);
+  if (!with_neighbourhood_) return pairs;
+  pairs = concatenate(std::array{std::move(pairs),
+                                 diffusion_.nearest(kNearCandidates, std::vector<bool>(gene_count_, true))});
+  sort_by_genes(pairs);
+  return pairs;
+}
+
+Features EvidenceFeatures::of(std::span<const ScoredPair> pairs) const {
+  Features features;
+  features.add("weighted sum", scores_at(*sums_, pairs, 0));
+  for (const auto& [channel, links] : channels_) {
+    features.add(channel->name, scores_at(channel->links, pairs, 0));
+  }
+  if (!with_neighbourhood_) return features;
+
+  features.add_root("diffusion", diffusion_.between(pairs));
+  features.add("shared neighbours", row_cosines(Graph(sharpened_, gene_count_), pairs));
+  for (const auto& [channel, links] : channels_) {
+    features.add("shared neighbours in " + channel->name, row_cosines(Graph(links, gene_count_), pairs));
+    features.add_root("diffusion in " + channel->name,
+                      Diffusion(links, gene_count_, kChannelDiffusion).between(pairs));
+  }
+  return features;
+}
+
+}  // namespace genelace

@@ -1,0 +1,120 @@
+#include "network/query/seed_ranking.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/gene_sets.h"
+#include "core/parallel.h"
+#include "core/random.h"
+
+namespace genelace {
+namespace {
+
+constexpr size_t kSeedFolds = 8;
+constexpr size_t kSetsAtOnce = kWidth / kSeedFolds;
+constexpr size_t kRandomSets = 103;  // With the real one, a whole number of rounds.
+constexpr size_t kPeers = 200;
+
+}  // namespace
+
+WeightedLinks balanced_for_ranking(WeightedLinks links) {
+  constexpr float kDirectWeight = 0.1F;
+  for (ScoredPair& link : links.network) link.score *= kDirectWeight;
+  return links;
+}
+
+SeedRanking::SeedRanking(const ScoredPairs& direct, const ScoredPairs& diffusing, size_t gene_count)
+    : direct_(direct, gene_count),
+      diffusion_(diffusing, gene_count),
+      degrees_(weighted_degrees(direct.empty() ? diffusing : direct, gene_count)),
+      by_degree_(gene_count),
+      degree_rank_(gene_count) {
+  std::iota(by_degree_.begin(), by_degree_.end(), 0);
+  std::ranges::stable_sort(by_degree_, {}, [&](GeneId gene) { return degrees_[gene]; });
+  for (size_t rank = 0; rank < gene_count; ++rank) degree_rank_[by_degree_[rank]] = rank;
+}
+
+std::vector<WideRow> SeedRanking::score_lists(std::span<const GeneList> lists) const {
+  std::vector<WideRow> scores = diffusion_.spread(lists);
+  for (size_t column = 0; column < lists.size(); ++column) {
+    for (const GeneId seed : lists[column]) {
+      for (const auto& [gene, weight] : direct_[seed]) scores[gene][column] += weight;
+    }
+  }
+  return scores;
+}
+
+std::vector<double> SeedRanking::scores(const GeneList& seeds) const {
+  std::vector<double> result;
+  for (const WideRow& row : score_lists({&seeds, 1})) result.push_back(row[0]);
+  return result;
+}
+
+std::span<const GeneId> SeedRanking::peers(GeneId gene) const {
+  const size_t count = std::min(kPeers, by_degree_.size());
+  const size_t first =
+      std::clamp(degree_rank_[gene], count / 2, by_degree_.size() - (count + 1) / 2) - count / 2;
+  return std::span(by_degree_).subspan(first, count);
+}
+
+std::vector<double> SeedRanking::hidden_seed_aucs(std::span<const GeneList> seed_sets) const {
+  std::vector<GeneList> shown(seed_sets.size() * kSeedFolds);
+  for (size_t column = 0; column < shown.size(); ++column) {
+    const GeneList& seeds = seed_sets[column / kSeedFolds];
+    for (size_t i = 0; i < seeds.size(); ++i) {
+      if (i % kSeedFolds != column % kSeedFolds) shown[column].push_back(seeds[i]);
+    }
+  }
+  const std::vector<WideRow> scores = score_lists(shown);
+  std::vector<double> aucs;
+  for (const GeneList& seeds : seed_sets) {
+    const std::vector<bool> is_seed = membership(seeds, scores.size());
+    double wins = 0;
+    double contests = 0;
+    for (size_t i = 0; i < seeds.size(); ++i) {
+      const size_t column = aucs.size() * kSeedFolds + i % kSeedFolds;
+      const float own = scores[seeds[i]][column];
+      for (const GeneId peer : peers(seeds[i])) {
+        if (is_seed[peer]) continue;
+        ++contests;
+        wins += own == scores[peer][column] ? 0.5 : static_cast<double>(own > scores[peer][column]);
+      }
+    }
+    aucs.push_back(contests > 0 ? wins / contests : 0.5);
+  }
+  return aucs;
+}
+
+std::optional<SeedCheck> SeedRanking::check(const GeneList& seeds, uint64_t seed) const {
+  if (std::ranges::count_if(seeds, [&](GeneId gene) { return degrees_[gene] > 0; }) < 3) return std::nullopt;
+  Random random(seed);
+  std::vector<GeneList> sets(1 + kRandomSets, seeds);
+  for (GeneList& set : std::span(sets).subspan(1)) {
+    for (GeneId& gene : set) gene = peers(gene)[random.below(peers(gene).size())];
+    sort_unique(set);
+  }
+  for (GeneList& set : sets) random.shuffle(set);
+  const auto rounds = parallel_map(sets.size() / kSetsAtOnce, [&](size_t round) {
+    return hidden_seed_aucs(std::span(sets).subspan(round * kSetsAtOnce, kSetsAtOnce));
+  });
+  const double auc = rounds[0][0];
+  double as_good = 0;
+  for (const auto& aucs : rounds) {
+    as_good += std::ranges::count_if(aucs, [&](double other) { return other >= auc; });
+  }
+  return SeedCheck{auc, as_good / sets.size()};
+}
+
+std::string describe_check(const std::optional<SeedCheck>& check) {
+  if (!check) return "fewer than three seeds have links: too few to test whether the list can be trusted";
+  const char* advice = check->is_clear() ? "a clear signal" : "a weak signal, so treat this list with care";
+  if (check->p_value > 0.05) advice = "no better than random genes, so do not trust this list";
+  return fmt::format(
+      "the seeds find each other with AUC {:.2f} against genes of like degree (0.50 is chance; P = {:.2f}): "
+      "{}",
+      check->auc, check->p_value, advice);
+}
+
+}  // namespace genelace

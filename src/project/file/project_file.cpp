@@ -1,0 +1,167 @@
+#include "project/file/project_file.h"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+#include <sstream>
+
+#include "core/error.h"
+#include "core/strings.h"
+#include "formats/text/text.h"
+
+namespace genelace {
+namespace {
+
+size_t line_of(const toml::node& node) { return node.source().begin.line; }
+
+std::string as_text(const Path& file, const toml::node& node) {
+  if (const auto* text = node.as_string()) return text->get();
+  if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
+  if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+  throw Error(file, line_of(node), "expected text in quotes");
+}
+
+Section::Texts as_texts(const Path& file, const toml::node& node) {
+  const toml::array* list = node.as_array();
+  if (!list) return {as_text(file, node)};
+  Section::Texts texts;
+  for (const toml::node& item : *list) texts.push_back(as_text(file, item));
+  return texts;
+}
+
+Section::Entry as_entry(const Path& file, const toml::node& node) {
+  if (node.is_boolean()) return {node.value_or(false), line_of(node), file};
+  if (node.is_number()) return {node.value_or(0.0), line_of(node), file};
+  const toml::table* table = node.as_table();
+  if (!table) return {as_texts(file, node), line_of(node), file};
+  Section::Filters filters;
+  for (const auto& [column, values] : *table) filters.emplace_back(column.str(), as_texts(file, values));
+  return {filters, line_of(node), file};
+}
+
+Section as_section(const Path& file, const std::string& name, const toml::node& node) {
+  const toml::table* table = node.as_table();
+  if (!table) throw Error(file, line_of(node), "write this section as [" + name + "]");
+  std::map<std::string, Section::Entry> entries;
+  for (const auto& [key, value] : *table) entries[std::string(key.str())] = as_entry(file, value);
+  return {file, line_of(node), std::move(entries)};
+}
+
+toml::table parse(const Path& file, const std::string& text) {
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    throw Error(file, error.source().begin.line, std::string(error.description()));
+  }
+}
+
+/// Adds a file's sections to the project, after those of the files that it includes.
+void add_project_file(const Path& path, std::vector<Path>& including,
+                      Project& project) {  // NOLINT(misc-no-recursion)
+  constexpr size_t kDeepest = 20;
+  Project own;
+  Section top;
+  const std::map<std::string, Section Project::*> singles{{"genes", &Project::genes},
+                                                          {"reference", &Project::reference},
+                                                          {"network", &Project::network},
+                                                          {"magic", &Project::magic},
+                                                          {"pathways", &Project::pathways}};
+  const std::map<std::string, std::vector<Section> Project::*> lists{
+      {"evidence", &Project::evidence},   {"binding", &Project::binding}, {"protein", &Project::protein},
+      {"deletions", &Project::deletions}, {"known", &Project::known},     {"download", &Project::downloads}};
+  std::map<std::string, Section*> own_singles{{"include", &top}};
+  std::map<std::string, std::vector<Section>*> own_lists;
+  for (const auto& [name, member] : singles) own_singles[name] = &(own.*member);
+  for (const auto& [name, member] : lists) own_lists[name] = &(own.*member);
+  read_sections(path, read_text(path), own_singles, own_lists);
+
+  including.push_back(path);
+  for (const Path& named : top.empty() ? std::vector<Path>() : top.paths("include")) {
+    const Path base = project_file_at(named);
+    const auto is_base = [&](const Path& other) {
+      std::error_code absent;
+      return std::filesystem::equivalent(other, base, absent);
+    };
+    if (std::ranges::any_of(including, is_base) || including.size() > kDeepest) {
+      top.fail("include", in_quotes(base.string(), 200) + " would include itself");
+    }
+    if (std::ranges::any_of(project.included, is_base)) continue;
+    project.included.push_back(base);
+    add_project_file(base, including, project);
+  }
+  including.pop_back();
+
+  // One kind of reference replaces the other.
+  if (own.reference.has("annotations")) project.reference.erase("sets");
+  if (own.reference.has("sets")) {
+    for (const char* key : {"ontology", "annotations"}) project.reference.erase(key);
+  }
+  for (const auto& [name, member] : singles) (project.*member).overlay(own.*member);
+  for (const auto& [name, member] : lists) {
+    std::ranges::move(own.*member, std::back_inserter(project.*member));
+  }
+}
+
+}  // namespace
+
+void read_sections(const Path& path, const std::string& text, const std::map<std::string, Section*>& singles,
+                   const std::map<std::string, std::vector<Section>*>& lists) {
+  for (const auto& [key, node] : parse(path, text)) {
+    const std::string name(key.str());
+    if (name == "include" && singles.contains(name)) {
+      *singles.at(name) = {path, line_of(node), {{name, as_entry(path, node)}}};
+    } else if (singles.contains(name)) {
+      *singles.at(name) = as_section(path, name, node);
+    } else if (!lists.contains(name)) {
+      Section::Texts known;
+      std::ranges::copy(std::views::keys(singles), std::back_inserter(known));
+      std::ranges::copy(std::views::keys(lists), std::back_inserter(known));
+      throw Error(path, line_of(node), "unknown section " + in_quotes(name) + suggestion(name, known));
+    } else if (const toml::array* entries = node.as_array()) {
+      for (const toml::node& entry : *entries) {
+        lists.at(name)->push_back(as_section(path, "[" + name + "]", entry));
+      }
+    } else {
+      lists.at(name)->push_back(as_section(path, "[" + name + "]", node));
+    }
+  }
+}
+
+Project read_project(Path path) {
+  path = project_file_at(path);
+  Project project{path};
+  std::vector<Path> including;
+  add_project_file(path, including, project);
+  return project;
+}
+
+std::vector<Path> files_of(const Project& project) {
+  std::vector<Section> sections{project.genes, project.reference, project.magic, project.pathways};
+  for (const auto* list :
+       {&project.evidence, &project.binding, &project.protein, &project.deletions, &project.known}) {
+    sections.insert(sections.end(), list->begin(), list->end());
+  }
+  std::vector<Path> files = project.included;
+  files.push_back(project.file);
+  for (const Section& section : sections) {
+    try {
+      std::ranges::transform(section.files(), std::back_inserter(files), containing_file);
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): whatever reads the section will report it
+    }
+  }
+  return files;
+}
+
+std::string toml_string(const std::string& text) {
+  std::ostringstream quoted;
+  quoted << toml::toml_formatter(toml::value(valid_utf8(text)), toml::format_flags::allow_unicode_strings);
+  return quoted.str();
+}
+
+Path project_file_at(const Path& path) {
+  return std::filesystem::is_directory(path) ? path / "genelace.toml" : path;
+}
+
+}  // namespace genelace

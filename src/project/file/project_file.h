@@ -1,0 +1,43 @@
+// The TOML file that names a project's inputs and settings.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "project/file/section.h"
+
+namespace genelace {
+
+struct Project {
+  Path file;
+  std::vector<Path> included;
+  Section genes;
+  Section reference;
+  Section network;
+  Section magic;
+  Section pathways;
+  std::vector<Section> evidence;
+  std::vector<Section> binding;
+  std::vector<Section> protein;
+  std::vector<Section> deletions;
+  std::vector<Section> known;
+  std::vector<Section> downloads;
+};
+
+/// A folder stands for the genelace.toml in it.
+Path project_file_at(const Path& path);
+
+/// Reads `project_file_at(path)`. Each section's keys are checked by the code that uses them.
+Project read_project(Path path);
+
+/// The project file, and every file that is there of those that it names.
+std::vector<Path> files_of(const Project& project);
+
+/// Fills in a TOML text's [single] and [[listed]] sections; any other is an error.
+void read_sections(const Path& path, const std::string& text, const std::map<std::string, Section*>& singles,
+                   const std::map<std::string, std::vector<Section>*>& lists);
+
+std::string toml_string(const std::string& text);
+
+}  // namespace genelace

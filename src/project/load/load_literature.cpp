@@ -1,0 +1,75 @@
+#include "project/load/load_literature.h"
+
+#include <algorithm>
+
+#include "core/parallel.h"
+#include "formats/annotations/literature_files.h"
+#include "network/evidence/gene_mentions.h"
+#include "network/evidence/shared_sets.h"
+
+namespace genelace {
+namespace {
+
+using Papers = StringMap<GeneList>;
+
+/// Records in the order of the file, with no genes for one that withdraws an earlier version.
+std::vector<std::pair<std::string, GeneList>> read_abstracts(const Path& path, const GeneMentions& mentions,
+                                                             Inputs& inputs) {
+  NameResolver names;
+  FileAccount& account = names.account();
+  account.format = "abstracts";
+  std::vector<std::pair<std::string, GeneList>> records;
+  const auto read =
+      literature_format(path) == LiteratureFormat::kPubmedXml ? read_pubmed_xml : read_medline_text;
+  read(path, [&](std::string_view id, std::string_view text) {
+    GeneList genes = mentions.find(text);
+    ++account.rows;
+    if (genes.empty()) account.skip("naming no gene", 0);
+
+    if (!genes.empty() || text.empty()) records.emplace_back(id, std::move(genes));
+  });
+  inputs.record(path, names);
+  return records;
+}
+
+}  // namespace
+
+Scorer load_literature(const EvidenceSource& source, Inputs& inputs) {
+  Papers listed;
+  std::vector<Path> abstracts;
+  for (const Path& file : source.paths) {
+    if (literature_format(file) != LiteratureFormat::kGeneTable) {
+      abstracts.push_back(file);
+      continue;
+    }
+    listed = inputs.read(file, [&](const Path& path, NameResolver& names) {
+      read_gene_papers(path, names, [&](std::string_view paper, GeneId gene) {
+        listed[std::string(paper)].push_back(gene);
+      });
+      return std::move(listed);
+    });
+  }
+
+  return [source, abstracts, &inputs, listed = std::move(listed)](const GeneIndex& genes) {
+    const GeneMentions mentions(genes);
+    Papers papers;
+    for (auto& records : parallel_map(
+             abstracts.size(), [&](size_t i) { return read_abstracts(abstracts[i], mentions, inputs); })) {
+      for (auto& [id, named] : records) papers[id] = std::move(named);
+    }
+
+    for (const auto& [id, named] : listed) std::ranges::copy(named, std::back_inserter(papers[id]));
+
+    std::vector<GeneList> lists;
+    for (auto& [id, named] : papers) {
+      sort_unique(named);
+      if (!named.empty()) lists.push_back(std::move(named));
+    }
+    const size_t paper_count = lists.size();
+    Evidence evidence{{source.raw_set("", score_cocitation(std::move(lists), genes.size()))}};
+    evidence.sets[0].parameters["papers"] = paper_count;
+    return evidence;
+  };
+}
+
+}  // namespace genelace

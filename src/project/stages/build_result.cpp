@@ -1,0 +1,152 @@
+#include "project/stages/build_result.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "core/error.h"
+#include "project/load/evidence_kinds.h"
+#include "project/setup/downloads.h"
+#include "store/folder/layout.h"
+#include "store/folder/model_file.h"
+#include "store/network/write_result.h"
+
+namespace genelace {
+namespace {
+
+namespace fs = std::filesystem;
+constexpr size_t kCacheBytes = size_t{10} << 30U;
+
+/// Keeps the notes, so that a cached result can say what its build said.
+class Recorder : public Progress {
+ public:
+  explicit Recorder(Progress& progress) : progress_(&progress) {}
+  void stage(std::string_view name, size_t steps) override { progress_->stage(name, steps); }
+  void step() override { progress_->step(); }
+  void note(std::string_view message) override {
+    const std::scoped_lock lock(mutex_);
+    progress_->note(notes.emplace_back(message));
+  }
+
+  std::vector<std::string> notes;
+
+ private:
+  Progress* progress_;
+  std::mutex mutex_;
+};
+
+void summarise(const Build& build, Progress& progress) {
+  const auto& links = build.network.links;
+  const auto used = std::ranges::count_if(build.sets, [](const DataSet& set) { return !set.links.empty(); });
+  progress.note(fmt::format("{} links among {} of {} genes, from {} of {} data sets", links.size(),
+                            genes_covered(links, build.genes.size()), build.genes.size(), used,
+                            build.sets.size()));
+  if (const auto& accuracy = build.accuracy) {
+    progress.note(fmt::format(
+        "average precision on {} genes not trained on: {:.3f} (95% interval {:.3f} to {:.3f}; chance {:.3f})",
+        accuracy->genes, accuracy->average_precision, accuracy->interval.low, accuracy->interval.high,
+        accuracy->chance));
+  } else if (build.network.probabilities.empty()) {
+    progress.note(
+        "with too few annotations to test it on, the network has no stated accuracy and no probabilities");
+  }
+}
+
+Fingerprint fingerprint_of(const Project& project, std::span<const EvidenceSource> sources,
+                           const BuildRequest& options) {
+  Fingerprint whole("result");
+  whole.add(options.method).add(join(options.without, " ")).add(std::to_string(options.seed));
+  if (!options.hold_out.empty()) whole.add_file(options.hold_out);
+  whole.add(project.genes)
+      .add(project.reference)
+      .add(project.network)
+      .add(project.magic, options.method == "magic" ? "" : "model");
+  for (const EvidenceSource& source : sources) whole.add(source);
+  return whole;
+}
+
+void protect_inputs(const Project& project, const BuildRequest& options, const Path& folder,
+                    const Path& cache_folder) {
+  const Path inside = cache_folder.empty()
+                          ? ""
+                          : fs::weakly_canonical(fs::absolute(cache_folder))
+                                .lexically_relative(fs::weakly_canonical(fs::absolute(folder / ".")));
+  if (!inside.empty() && *inside.begin() != "..") {
+    throw UsageError("the cache cannot be inside the result folder, which each build replaces");
+  }
+  if (!fs::exists(folder)) return;
+  std::vector<Path> inputs = files_of(project);
+  inputs.emplace_back(options.hold_out);
+  for (const Path& input : inputs) {
+    std::error_code absent;
+    if (std::ranges::any_of(result_file::kAll,
+                            [&](auto name) { return fs::equivalent(input, folder / name, absent); })) {
+      throw Error(input, "this build would replace its own input; copy that file out of the result folder");
+    }
+  }
+}
+
+void restore(const StageOutput& result, const Cache& cache, const Path& folder) {
+  const auto is_in_place = [&](std::string_view name) {
+    const auto file = result.files.find(std::string(name));
+    return file == result.files.end()
+               ? !fs::exists(folder / name)
+               : fs::is_regular_file(folder / name) && file_checksum(folder / name) == file->second;
+  };
+  if (std::ranges::all_of(result_file::kAll, is_in_place)) return;
+  StagedFolder staged(folder);
+  for (const auto& [name, blob] : result.files) {
+    OutputFile out(staged / name);
+    read_pieces(cache.blob_path(blob), [&](std::string_view piece) { out.write(piece); });
+    out.commit();
+  }
+  staged.commit(result_file::kAll);
+}
+
+void build_afresh(const Project& project, std::span<const EvidenceSource> sources,
+                  const BuildRequest& options, const Path& folder, Stages& stages,
+                  const std::optional<Fingerprint>& fingerprint, Progress& progress) {
+  Recorder recorder(progress);
+  const BuildRecord build = Pipeline(project, sources, options, stages, recorder).finish();
+  progress.stage("Writing", 0);
+  StagedFolder staged(folder);
+  write_result(build, staged);
+  summarise(build, recorder);
+  if (stages.reused() > 0) {
+    progress.note(fmt::format("{} of {} stages came from the cache", stages.reused(), stages.total()));
+  }
+  if (fingerprint && fingerprint->is_current()) {
+    StageOutput result{.notes = std::move(recorder.notes)};
+    for (const std::string_view name : result_file::kAll) {
+      if (fs::exists(staged / name)) result.files[std::string(name)] = stages.cache().add_file(staged / name);
+    }
+    store_stage(stages.cache(), fingerprint->key(), result);
+  }
+  require_replaceable(folder, ResultKind::kNetwork);  // Much time may have passed.
+  staged.commit(result_file::kAll);
+}
+
+}  // namespace
+
+void build_result(const Project& project, const BuildRequest& options, const Path& folder,
+                  const Path& cache_folder, Progress& progress) {
+  require_replaceable(folder, ResultKind::kNetwork);
+  protect_inputs(project, options, folder, cache_folder);
+  note_missing_downloads(project, progress);
+  const std::vector<EvidenceSource> sources = evidence_sources(project);
+  Stages stages(cache_folder);
+  const auto fingerprint =
+      cache_folder.empty() ? std::nullopt : std::optional(fingerprint_of(project, sources, options));
+  if (const auto cached = fingerprint ? load_stage(stages.cache(), fingerprint->key()) : std::nullopt) {
+    restore(*cached, stages.cache(), folder);
+    for (const std::string& note : cached->notes) progress.note(note);
+    progress.note("nothing has changed, so the result came from the cache");
+  } else {
+    build_afresh(project, sources, options, folder, stages, fingerprint, progress);
+  }
+  stages.cache().prune(kCacheBytes);
+  progress.note("wrote " + folder.string() + "; start with its report.html");
+}
+
+}  // namespace genelace

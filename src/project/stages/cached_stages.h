@@ -1,0 +1,43 @@
+// A build's stages, kept in the cache under keys made from the project's files and settings.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+
+#include "project/load/evidence_source.h"
+#include "project/stages/stages.h"
+
+namespace genelace {
+
+/// It reads through `inputs`. Both must outlive it.
+Source as_source(const EvidenceSource& entry, Inputs& inputs);
+
+class CachedStages : public StageStore {
+ public:
+  /// `sources` are in the order of the study's. Everything given must outlive it.
+  CachedStages(std::span<const EvidenceSource> sources, Stages& stages, Inputs& inputs)
+      : sources_(sources), stages_(&stages), inputs_(&inputs) {}
+
+  void begin(const Study& study, const Reference& training, uint64_t seed) override;
+  void end_reading(Progress& progress) override { inputs_->report(progress); }
+  Calibrated calibrated(const Study& study, size_t source,
+                        const std::function<Calibrated(const Source&)>& work) override;
+  DataSet joined(const std::string& name, std::span<const StoredArrays> groups,
+                 const std::function<DataSet()>& work) override;
+
+  LinkList keep_links(const LinkList& links) override { return store_links(stages_->cache(), links); }
+  StoredArrays keep_arrays(const std::string& channel, const Matrix& matrix) override {
+    return store_arrays(stages_->cache(), channel, matrix);
+  }
+  Matrix arrays(const StoredArrays& stored) override { return load_arrays(stages_->cache(), stored); }
+
+ private:
+  std::span<const EvidenceSource> sources_;
+  Stages* stages_;
+  Inputs* inputs_;
+  std::string context_;  ///< A digest of all that a stage depends on, beside its own source.
+};
+
+}  // namespace genelace

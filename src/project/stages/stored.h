@@ -1,0 +1,36 @@
+// What the stages of a build leave in the cache.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/matrix.h"
+#include "network/build/stage_store.h"
+#include "project/load/inputs.h"
+#include "system/cache.h"
+
+namespace genelace {
+
+struct StageOutput {
+  std::vector<DataSet> sets;
+  std::vector<StoredArrays> arrays;
+  ScoredPairs pairs;
+  std::vector<FileNames> gene_names;
+  std::map<std::string, std::string> files;  ///< Of a result folder: each one's name and blob.
+  std::vector<InputRecord> inputs;
+  std::vector<std::string> notes;
+};
+
+/// The output's links stay in the cache. None if any part is missing or damaged.
+std::optional<StageOutput> load_stage(const Cache& cache, const std::string& key);
+
+/// Moves the sets' links to the cache, and enters the output under the key unless that is empty.
+void store_stage(const Cache& cache, const std::string& key, StageOutput& output);
+
+LinkList store_links(const Cache& cache, const LinkList& links);
+StoredArrays store_arrays(const Cache& cache, const std::string& channel, const Matrix& matrix);
+Matrix load_arrays(const Cache& cache, const StoredArrays& arrays);
+
+}  // namespace genelace

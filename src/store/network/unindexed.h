@@ -1,0 +1,17 @@
+// The links of a result that has only its tables, as those before 0.4 do.
+#pragma once
+
+#include <optional>
+
+#include "network/weighted_sum/network.h"
+#include "store/network/result_folder.h"
+
+namespace genelace {
+
+Network read_network_table(const Path& folder, const GeneIndex& genes);
+ScoredPairs read_experiment_table(const Path& folder, const GeneIndex& genes);
+/// All rows, or only those of one pair.
+EvidenceTable read_evidence_table(const Path& folder, const GeneIndex& genes,
+                                  const std::optional<ScoredPair>& only);
+
+}  // namespace genelace

@@ -1,0 +1,61 @@
+#include "store/pathways/pathway_json.h"
+
+#include <algorithm>
+#include <fstream>
+
+#include "store/folder/json.h"
+#include "store/folder/layout.h"
+
+namespace genelace {
+namespace {
+
+Json describe_validation(const CrossValidation& validation) {
+  const auto describe = [](const NamedAccuracy& predictor) {
+    return Json{{"predictor", predictor.name}, {"accuracy", predictor.accuracy}};
+  };
+  return {{"cases", validation.cases}, {"predictors", list_of(validation.predictors, describe)}};
+}
+
+}  // namespace
+
+std::string pathway_model_json(const PathwayInference& inference, const FileRecords& files) {
+  const PathwayStudy& study = inference.study;
+  const Coverage coverage = study.coverage();
+  const ParitySystem system = study.model.equations();
+  const auto is_idle = [](const ModelEdge& edge) {
+    return edge.explaining == 0 && edge.edge.known_sign == 0;
+  };
+  Json json = model_header(ResultKind::kPathways, files);
+  json.update(
+      {{"settings",
+        {{"method", inference.method}, {"seed", inference.seed}, {"max_length", study.model.max_length}}},
+       {"inputs", list_of(inference.inputs, describe_input)},
+       {"counts",
+        {{"profiles", study.profiles.size()},
+         {"effects", coverage.effects},
+         {"effects_with_paths", coverage.effects_with_paths},
+         {"effects_explained", coverage.effects_explained},
+         {"paths", study.model.paths.size()},
+         {"edges_on_paths", coverage.edges_on_paths},
+         {"determined", coverage.by_status[0]},
+         {"ambiguous", coverage.by_status[1]},
+         {"conflicting", coverage.by_status[2]},
+         {"ambiguous_models", study.model.model_count() - 1},
+         {"entropy_bits", system.freedom() - std::ranges::count_if(study.model.edges, is_idle)}}},
+       {"optimum",
+        {{"score", inference.solution.score},
+         {"upper_bound", inference.solution.bound},
+         {"statuses_proven", inference.solution.exact}}},
+       {"cross_validation",
+        {{"effects", describe_validation(inference.signs.effects)},
+         {"edges", describe_validation(inference.signs.edges)}}},
+       {"untouched_factors",
+        list_of(coverage.untouched_factors, [&](GeneId gene) { return study.genes[gene].name; })}});
+  return json_text(json, 1);
+}
+
+size_t recorded_max_length(const Path& folder) {
+  return Json::parse(std::ifstream(folder / result_file::kModel)).at("settings").at("max_length");
+}
+
+}  // namespace genelace
