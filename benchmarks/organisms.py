@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the human and Bacillus tables of docs/benchmarks.md. Every network is built with the held-out genes hidden."""
+"""Prints the human and Bacillus tables of docs/benchmarks.md."""
 
 import sys
 import tempfile

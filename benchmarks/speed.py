@@ -11,6 +11,7 @@ import tempfile
 import time
 import urllib.request
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from common import GENELACE, PROJECTS, Arguments, data_folder, measure, print_table, run
@@ -81,6 +82,18 @@ def correlate_rows(work: Path) -> Iterator[list[str]]:
         yield [*row, f"{largest_difference(matrix):.0e}"]
 
 
+@contextmanager
+def served(result: Path, threads: int) -> Iterator[str]:
+    """The address of an explorer, while it runs."""
+    command = [str(GENELACE), "serve", str(result), "--port", "0", "--threads", str(threads)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        assert server.stdout is not None
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
 def explorer_times(result: Path, threads: int) -> dict[str, float]:
     """The best of five requests of each kind, over HTTP."""
     questions = {
@@ -91,10 +104,7 @@ def explorer_times(result: Path, threads: int) -> dict[str, float]:
         "its sub-network": f"network?genes={SEEDS}",
         "its self-test": f"trust?genes={SEEDS}",
     }
-    command = [str(GENELACE), "serve", str(result), "--port", "0", "--threads", str(threads)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        assert server.stdout is not None
-        address = server.stdout.readline().strip()
+    with served(result, threads) as address:
 
         def ask(question: str) -> float:
             start = time.perf_counter()
@@ -102,18 +112,40 @@ def explorer_times(result: Path, threads: int) -> dict[str, float]:
                 response.read()
             return time.perf_counter() - start
 
-        try:
-            ask("predictions?name=PUF6")
-            return {name: min(ask(question) for _ in range(5)) for name, question in questions.items()}
-        finally:
-            server.terminate()
+        ask("predictions?name=PUF6")
+        return {name: min(ask(question) for _ in range(5)) for name, question in questions.items()}
+
+
+def unit_time(threads: int) -> float:
+    return best_time(baseline(sorted(data_folder().glob("yeast/expression/*.gz"))), threads)
+
+
+def time_to_answer(result: Path) -> float:
+    start = time.perf_counter()
+    with served(result, 1) as address, urllib.request.urlopen(f"{address}api/summary") as response:
+        response.read()
+        return time.perf_counter() - start
+
+
+def human_rows(work: Path) -> Iterator[list[str]]:
+    unit = unit_time(1)
+    result = work / "human"
+    genes = "TP53,MDM2,ATM,CHEK2,BRCA1"
+    commands: list[Arguments] = [
+        ["build", PROJECTS / "human.toml", "-o", result, "--no-cache"],
+        ["rank", result, "--seeds", "GO:0042254"],
+        ["why", result, "TP53", "MDM2"],
+        ["enrich", result, "--genes", genes],
+        ["annotate", result, "--genes", genes],
+    ]
+    times = {f"`{command[0]}`": best_time([GENELACE, *command, "--threads", 1], 1) for command in commands}
+    times["`serve`, until it answers"] = min(time_to_answer(result) for _ in range(5))
+    for name, seconds in times.items():
+        yield [name, f"{seconds:.2f} s", f"{seconds / unit:.3f}"]
 
 
 def command_rows(work: Path) -> Iterator[list[str]]:
-    unit = {
-        threads: best_time(baseline(sorted(data_folder().glob("yeast/expression/*.gz"))), threads)
-        for threads in THREADS
-    }
+    unit = {threads: unit_time(threads) for threads in THREADS}
     yield ["B", *(cell for threads in THREADS for cell in (f"{unit[threads]:.2f} s", "1"))]
     result = work / "result"
     commands: list[Arguments] = [
@@ -145,14 +177,16 @@ def command_rows(work: Path) -> Iterator[list[str]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["correlate", "commands"])
+    parser.add_argument("--only", choices=["correlate", "commands", "human"])
     only = parser.parse_args().only
     with tempfile.TemporaryDirectory() as work:
-        if only != "commands":
+        if only in (None, "correlate"):
             header = ["Matrix", "1 thread", "Times as fast", "2 threads", "Times as fast", "Largest difference"]
             print_table(header, correlate_rows(Path(work)))
-        if only != "correlate":
+        if only in (None, "commands"):
             print_table(["Job", "1 thread", "In B", "2 threads", "In B"], command_rows(Path(work)))
+        if only in (None, "human"):
+            print_table(["Job", "1 thread", "In B"], human_rows(Path(work)))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,6 @@
 // genelace annotate: the likely processes of each gene.
+#include "network/query/annotate.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,7 +8,8 @@
 
 #include "cli/command.h"
 #include "cli/gene_arguments.h"
-#include "store/network/answers.h"
+#include "formats/text/table_writer.h"
+#include "store/network/load_result.h"
 
 namespace genelace {
 namespace {
@@ -30,9 +33,9 @@ class AnnotateCommand : public Command {
   }
 
   void run(Progress& progress) const override {
-    const ResultFolder result(folder_);
+    const Result result = load_result(folder_);
     const GeneIndex& genes = result.genes();
-    const Reference terms(result.terms(), genes.size());
+    const Reference& terms = result.terms();
     GeneList wanted = all_genes(genes.size());
     if (!genes_.empty()) wanted = genes_from_argument(genes_, genes, progress);
     const auto annotated =
@@ -40,7 +43,7 @@ class AnnotateCommand : public Command {
     if (unannotated_) wanted.erase(annotated.begin(), annotated.end());
 
     progress.stage("Predicting", 0);
-    const FunctionPredictions predictions = functions_of(wanted, result, terms, options_);
+    const FunctionPredictions predictions = functions_of(wanted, result, options_);
     progress.stage("", 0);
     if (2 * terms.annotated_genes().size() < genes.size()) {
       progress.note(

@@ -1,4 +1,6 @@
 // genelace check: how each input is understood.
+#include "project/setup/check.h"
+
 #include <fmt/format.h>
 
 #include <memory>
@@ -6,7 +8,6 @@
 #include "cli/command.h"
 #include "core/error.h"
 #include "formats/text/table_writer.h"
-#include "project/setup/check.h"
 #include "project/setup/downloads.h"
 
 namespace genelace {

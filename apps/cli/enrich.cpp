@@ -6,7 +6,8 @@
 #include "cli/gene_arguments.h"
 #include "cli/group_table.h"
 #include "core/error.h"
-#include "store/network/answers.h"
+#include "store/network/answer_tables.h"
+#include "store/network/load_result.h"
 
 namespace genelace {
 namespace {
@@ -27,17 +28,17 @@ class EnrichCommand : public Command {
   }
 
   void run(Progress& progress) const override {
-    const ResultFolder result(folder_);
+    const Result result = load_result(folder_);
     const GeneIndex& genes = result.genes();
     const std::vector<bool> background =
         background_.empty() ? std::vector<bool>(genes.size(), true)
                             : membership(genes_from_argument(background_, genes, progress), genes.size());
     const GeneList hits = hits_within(background, genes, progress);
-    const GeneSets terms = result.inherited_terms();
+    const GeneSets& terms = result.inherited_terms();
     const Enrichment enrichment(terms, background);
     NamedGroups modules;
-    for (GeneList& members :
-         find_modules(linked_genes(result, settings_, membership(hits, genes.size()), progress))) {
+    for (GeneList& members : find_modules(
+             strong_links(result, settings_.min_probability, membership(hits, genes.size()), progress))) {
       modules.push_back({std::to_string(modules.size() + 1), std::move(members)});
     }
     if (table_ == "modules") {

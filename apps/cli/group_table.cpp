@@ -1,53 +1,19 @@
 #include "cli/group_table.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
-#include "core/error.h"
 #include "core/parallel.h"
 #include "formats/text/table_writer.h"
 #include "network/reference/reference.h"
 
 namespace genelace {
 
-Graph linked_genes(const ResultFolder& result, const GroupSettings& settings, const std::vector<bool>& wanted,
-                   Progress& progress) {
-  constexpr size_t kLinksPerGene = 5;
-  auto [links, probabilities] = result.network();
-  if (settings.min_probability > 0) {
-    if (probabilities.empty()) {
-      throw UsageError("this network has no probabilities, so leave out --min-probability");
-    }
-    if (std::ranges::count_if(probabilities, [&](float p) { return p < settings.min_probability; }) <
-        std::ssize(wanted) / 10) {
-      progress.note(
-          "the network itself stops near this probability; build with a lower `min_score` to see weaker "
-          "links");
-    }
-    for (size_t i = 0; i < links.size(); ++i) {
-      if (probabilities[i] < static_cast<float>(settings.min_probability)) links[i].score = 0;
-    }
-  } else {
-    size_t count = std::min(links.size(), kLinksPerGene * result.genes().size());
-    while (count > 0 && count < links.size() && links[count].score == links[count - 1].score) ++count;
-    links.resize(count);
-    if (count > 0 && !probabilities.empty()) {
-      progress.note(fmt::format("using the best {} links, down to a probability of about {:.2g}", count,
-                                probabilities[count - 1]));
-    }
-  }
-  std::erase_if(
-      links, [&](const ScoredPair& link) { return !wanted[link.a] || !wanted[link.b] || link.score <= 0; });
-  return {links, wanted.size()};
-}
-
-void write_groups(const NamedGroups& groups, const ResultFolder& result, const Enrichment& enrichment,
+void write_groups(const NamedGroups& groups, const Result& result, const Enrichment& enrichment,
                   double max_fdr, const Path& output) {
   constexpr size_t kOtherTerms = 4;
   const GeneIndex& genes = result.genes();
-  const Reference direct(result.terms(), genes.size());
+  const Reference& direct = result.terms();
   const auto meanings = parallel_map(groups.size(), [&](size_t i) {
     return interpret_group(groups[i].members, enrichment, direct.annotated(), max_fdr);
   });

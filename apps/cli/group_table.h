@@ -1,4 +1,4 @@
-// What `groups` and `enrich` share: the cut that makes a graph, and the table of described groups.
+// What `groups` and `enrich` share: their options, and the table of described groups.
 #pragma once
 
 #include <string>
@@ -7,7 +7,8 @@
 
 #include "cli/command.h"
 #include "network/query/groups.h"
-#include "store/network/result_folder.h"
+#include "network/query/strong_links.h"
+#include "store/network/load_result.h"
 
 namespace genelace {
 
@@ -31,10 +32,6 @@ struct GroupSettings {
   }
 };
 
-/// The links that pass the cut and join two `wanted` genes.
-Graph linked_genes(const ResultFolder& result, const GroupSettings& settings, const std::vector<bool>& wanted,
-                   Progress& progress);
-
 struct NamedGroup {
   std::string name;
   GeneList members;
@@ -43,7 +40,7 @@ struct NamedGroup {
 using NamedGroups = std::vector<NamedGroup>;
 
 /// The most significantly enriched first.
-void write_groups(const NamedGroups& groups, const ResultFolder& result, const Enrichment& enrichment,
+void write_groups(const NamedGroups& groups, const Result& result, const Enrichment& enrichment,
                   double max_fdr, const Path& output);
 
 }  // namespace genelace

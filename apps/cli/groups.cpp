@@ -22,10 +22,10 @@ class GroupsCommand : public Command {
   }
 
   void run(Progress& progress) const override {
-    const ResultFolder result(folder_);
+    const Result result = load_result(folder_);
     const GeneIndex& genes = result.genes();
     const std::vector<bool> all(genes.size(), true);
-    const Graph graph = linked_genes(result, settings_, all, progress);
+    const Graph graph = strong_links(result, settings_.min_probability, all, progress);
     NamedGroups groups;
     const auto add = [&](GeneGroup group) {
       groups.push_back(

@@ -1,8 +1,8 @@
 #include "cli/run.h"
 
 #include <fmt/format.h>
-
 #include <CLI/CLI.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <csignal>

@@ -1,9 +1,10 @@
 // genelace workflow: a build as a Snakemake workflow.
+#include "project/setup/workflow.h"
+
 #include <memory>
 
 #include "cli/build_options.h"
 #include "core/error.h"
-#include "project/setup/workflow.h"
 
 namespace genelace {
 namespace {

@@ -9,31 +9,23 @@
 namespace genelace {
 
 LoadedResult::LoadedResult(const Path& path)
-    : folder(path),
-      terms(folder.terms(), genes().size()),
-      inherited_terms(folder.inherited_terms()),
-      enrichment(inherited_terms, std::vector<bool>(genes().size(), true)),
-      evidence(folder.evidence()),
-      report(folder.report()) {
-  Network network = folder.network();
-  ranking_links_ = balanced_for_ranking(folder.weighted_links(network));
-  has_probabilities_ = !network.probabilities.empty();
-  links_ = std::move(network.links);
-  for (size_t i = 0; i < network.probabilities.size(); ++i) links_[i].score = network.probabilities[i];
-  sort_by_genes(links_);
+    : whole(load_result(path)),
+      ranker(whole),
+      enrichment(whole.inherited_terms(), std::vector<bool>(genes().size(), true)),
+      evidence(whole.parts().evidence(std::nullopt)),
+      report(load_report(path)),
+      links_(whole.network().links) {
+  const std::vector<float>& probabilities = whole.network().probabilities;
+  for (size_t i = 0; i < probabilities.size(); ++i) links_[i].score = probabilities[i];
   graph_ = Graph(links_, genes().size());
-  experiments_ = Graph(ranking_links_.experiments, genes().size());
-  ranking_ =
-      std::make_unique<SeedRanking>(ranking_links_.network, ranking_links_.experiments, genes().size());
-  predictions_ = std::async(std::launch::async,
-                            [this] { return functions_of(all_genes(genes().size()), folder, terms, {}); });
 }
 
 TypedList LoadedResult::read_list(const std::string& text) const {
   constexpr size_t kNamesShown = 200;
+  if (const auto terms = whole.terms_named(text); !terms.empty()) {
+    return {genes_of(terms), terms.size() == 1 ? terms[0] : nullptr};
+  }
   NameResolver names(genes());
-  const GeneSet* term = names.knows(trim(text)) ? nullptr : find_set(inherited_terms, trim(text));
-  if (term) return {term->genes, term};
   TypedList list{resolve_typed_names(text, names), nullptr, names.tally().complaints(kNamesShown)};
   if (list.genes.empty()) {
     throw Error("No name is that of a gene of this result; " + join(list.complaints, "; "));
@@ -41,14 +33,9 @@ TypedList LoadedResult::read_list(const std::string& text) const {
   return list;
 }
 
-std::vector<Candidate> LoadedResult::candidates(const GeneList& seeds) const {
-  return list_candidates(ranking_->scores(seeds), ranking_links_.network, membership(seeds, genes().size()),
-                         std::vector<bool>(genes().size()));
-}
-
 std::vector<std::string> LoadedResult::channels_of(const ScoredPair& link) const {
   std::vector<std::string> channels;
-  for (const EvidenceRow& row : evidence.of(link)) {
+  for (const EvidenceRow& row : rows_of_pair(evidence.rows, link)) {
     const std::string& channel = evidence.sets[row.set].channel;
     if (std::ranges::find(channels, channel) == channels.end()) channels.push_back(channel);
   }

@@ -1,13 +1,14 @@
 // A result held in memory, to answer many questions quickly.
 #pragma once
 
-#include <future>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "network/query/seed_ranking.h"
-#include "store/network/answers.h"
+#include "network/query/annotate.h"
+#include "network/query/rank.h"
+#include "store/network/answer_tables.h"
+#include "store/network/load_result.h"
 
 namespace genelace {
 
@@ -17,10 +18,10 @@ struct LinkFilter {
   std::vector<std::string> hidden_channels;
 };
 
-/// The genes of a typed list, or of the term that it names.
+/// The genes of a typed list, or of the terms that it names.
 struct TypedList {
   GeneList genes;
-  const GeneSet* term = nullptr;
+  const GeneSet* term = nullptr;  ///< If it names just one.
   std::vector<std::string> complaints;
 };
 
@@ -29,25 +30,21 @@ class LoadedResult {
  public:
   explicit LoadedResult(const Path& path);
 
-  const ResultFolder folder;
-  const Reference terms;
-  const GeneSets inherited_terms;
+  const Result whole;
+  const Ranker ranker;
   const Enrichment enrichment;
   const EvidenceTable evidence;
   const std::string report;  ///< The page; empty if the result has none.
 
-  const GeneIndex& genes() const { return folder.genes(); }
-  bool has_probabilities() const { return has_probabilities_; }
+  const GeneIndex& genes() const { return whole.genes(); }
+  bool has_probabilities() const { return !whole.network().probabilities.empty(); }
   /// Scored by probability, or by score if there is none; sorted by genes.
   const ScoredPairs& links() const { return links_; }
-  const Graph& experiments() const { return experiments_; }
-  const SeedRanking& ranking() const { return *ranking_; }
-  /// Waits for them if they are still being worked out.
-  const FunctionPredictions& predictions() const { return predictions_.get(); }
+  const FunctionPredictions& predictions() const { return predictions_(); }
 
   /// An error if no name is known.
   TypedList read_list(const std::string& text) const;
-  std::vector<Candidate> candidates(const GeneList& seeds) const;
+
   std::vector<std::string> channels_of(const ScoredPair& link) const;
   /// Both are best first.
   ScoredPairs links_of(GeneId gene, const LinkFilter& filter) const;
@@ -56,13 +53,9 @@ class LoadedResult {
  private:
   ScoredPairs filtered(ScoredPairs links, const LinkFilter& filter) const;
 
-  bool has_probabilities_ = false;
   ScoredPairs links_;
   Graph graph_;
-  Graph experiments_;
-  WeightedLinks ranking_links_;
-  std::unique_ptr<SeedRanking> ranking_;
-  std::shared_future<FunctionPredictions> predictions_;
+  Lazy<FunctionPredictions> predictions_{[this] { return functions_of(all_genes(genes().size()), whole); }};
 };
 
 }  // namespace genelace

@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 #include "formats/text/numbers.h"
-#include "network/query/explanation.h"
+#include "network/query/why.h"
 #include "store/folder/json.h"
 
 namespace genelace {
@@ -75,7 +75,7 @@ Json search(const LoadedResult& result, const Question& question) {
   }
   by_name.insert(by_name.end(), by_alias.begin(), by_alias.end());
   Json terms = Json::array();
-  for (const GeneSet& term : result.inherited_terms) {
+  for (const GeneSet& term : result.whole.inherited_terms()) {
     if (terms.size() < kRowsShown &&
         (matches(term.id) || to_lower(term.name).find(text) != std::string::npos)) {
       terms.push_back(term_json(term, {{"size", term.genes.size()}}));
@@ -88,20 +88,22 @@ Json search(const LoadedResult& result, const Question& question) {
 }
 
 Json gene_page(const LoadedResult& result, const Question& question) {
-  const GeneId gene = result.folder.gene(question["name"]);
+  const GeneId gene = result.whole.gene(question["name"]);
   return gene_json(result, gene,
                    {{"aliases", result.genes()[gene].aliases},
-                    {"terms", list_of(result.terms.sets_of(gene),
-                                      [&](uint32_t term) { return term_json(result.terms.sets()[term]); })}});
+                    {"terms", list_of(result.whole.terms().sets_of(gene), [&](uint32_t term) {
+                       return term_json(result.whole.terms().sets()[term]);
+                     })}});
 }
 
 Json predictions(const LoadedResult& result, const Question& question) {
   constexpr size_t kTermsShown = 10;
-  const GeneId gene = result.folder.gene(question["name"]);
+  const GeneId gene = result.whole.gene(question["name"]);
   const auto describe = [&](const Prediction& guess) {
-    return term_json(result.terms.sets()[guess.term], {{"probability", guess.probability},
-                                                       {"known", result.terms.holds(gene, guess.term)},
-                                                       {"neighbours", genes_json(result, guess.neighbours)}});
+    return term_json(result.whole.terms().sets()[guess.term],
+                     {{"probability", guess.probability},
+                      {"known", result.whole.terms().holds(gene, guess.term)},
+                      {"neighbours", genes_json(result, guess.neighbours)}});
   };
   try {
     return {{"problem", ""},
@@ -112,32 +114,26 @@ Json predictions(const LoadedResult& result, const Question& question) {
 }
 
 Json link_evidence(const LoadedResult& result, const Question& question) {
-  const GeneId a = result.folder.gene(question["a"]);
-  const GeneId b = result.folder.gene(question["b"]);
-  if (a == b) throw Error("Both names are of one gene.");
-  const ScoredPair pair = scored_pair(a, b, 0);
-  const ScoredPair* link = find_pair(result.links(), pair);
-  const auto describe_row = [&](const EvidenceRow& row) {
-    return Json{{"name", result.evidence.sets[row.set].name},
-                {"channel", result.evidence.sets[row.set].channel},
-                {"raw", row.raw_score},
-                {"lls", row.link.score}};
+  const GeneId a = result.whole.gene(question["a"]);
+  const GeneId b = result.whole.gene(question["b"]);
+  const LinkExplanation why = explain_link(result.whole, a, b);
+  const std::optional<float> confidence = why.probability ? why.probability : why.score;
+  const auto describe_row = [](const LinkExplanation::DataSetRow& row) {
+    return Json{{"name", row.name}, {"channel", row.channel}, {"raw", row.raw_score}, {"lls", row.lls}};
   };
   return {{"a", gene_json(result, a)},
           {"b", gene_json(result, b)},
-          {"confidence", link ? Json(link->score) : Json()},
-          {"dataSets", list_of(result.evidence.of(pair), describe_row)},
-          {"routes", list_of(strongest_routes(result.experiments(), a, b, kFewShown),
-                             [&](const auto& route) { return genes_json(result, route.via); })},
-          {"terms", list_of(neighbourhood_terms(result.experiments(), result.terms, a, b, kFewShown),
-                            [&](const SharedTerm& shared) {
-                              return term_json(result.terms.sets()[shared.term], {{"share", shared.share}});
-                            })}};
+          {"confidence", confidence ? Json(*confidence) : Json()},
+          {"dataSets", list_of(why.data_sets, describe_row)},
+          {"routes", list_of(why.routes, [&](const auto& route) { return genes_json(result, route.via); })},
+          {"terms", list_of(why.shared_terms, [&](const SharedTerm& shared) {
+             return term_json(result.whole.terms().sets()[shared.term], {{"share", shared.share}});
+           })}};
 }
 
 Json list_page(const LoadedResult& result, const Question& question) {
   const TypedList list = result.read_list(question["genes"]);
-  const std::vector<Candidate> candidates = result.candidates(list.genes);
+  const std::vector<Candidate> candidates = result.ranker.candidates(list.genes);
   const std::vector<EnrichedTerm> enriched = result.enrichment.of(list.genes, kMaxFdr);
   const auto describe_candidate = [&](const Candidate& c) {
     return gene_json(result, c.gene,
@@ -155,7 +151,7 @@ Json list_page(const LoadedResult& result, const Question& question) {
 }
 
 Json trust(const LoadedResult& result, const Question& question) {
-  const auto check = result.ranking().check(result.read_list(question["genes"]).genes, 1);
+  const auto check = result.ranker.check(result.read_list(question["genes"]).genes);
   return {{"verdict", describe_check(check)}, {"trusted", check && check->is_clear()}};
 }
 
@@ -173,13 +169,13 @@ struct Subnetwork {
       if (name == "hide") filter.hidden_channels.push_back(value);
     }
     if (question.parameters.contains("name")) {
-      members = asked = {result.folder.gene(question["name"])};
+      members = asked = {result.whole.gene(question["name"])};
       links = result.links_of(asked[0], filter);
       for (const ScoredPair& link : first_of(links, kAdded)) members.push_back(link.other(asked[0]));
       return;
     }
     members = asked = result.read_list(question["genes"]).genes;
-    const std::vector<Candidate> candidates = result.candidates(asked);
+    const std::vector<Candidate> candidates = result.ranker.candidates(asked);
     for (const Candidate& candidate : first_of(candidates, kAdded)) members.push_back(candidate.gene);
     links = result.links_among(members, filter);
   }
@@ -224,7 +220,7 @@ void links_table(TableWriter& out, const LoadedResult& result, const Question& q
 }
 
 void candidates_table(TableWriter& out, const LoadedResult& result, const Question& question) {
-  write_candidates(out, result.candidates(result.read_list(question["genes"]).genes), result.genes());
+  write_candidates(out, result.ranker.candidates(result.read_list(question["genes"]).genes), result.genes());
 }
 
 void terms_table(TableWriter& out, const LoadedResult& result, const Question& question) {

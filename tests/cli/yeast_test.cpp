@@ -1,5 +1,6 @@
 // The program on real data. The bounds guard against regressions; docs/benchmarks.md has the figures.
 #include <nlohmann/json.hpp>
+
 #include <regex>
 
 #include "formats/genes/gene_files.h"
@@ -53,7 +54,7 @@ TEST_F(Yeast, ThePapersReferenceAndItsPuf6Prediction) {
 
 TEST_F(Yeast, WeightedSumOnHeldOutGenes) {
   build("yeast2007", {"--method", "weighted-sum", "--hold-out", held_out()});
-  EXPECT_GT(figure(judge("yeast/standards/go2005.gmt"), "average_precision"), 0.072);
+  EXPECT_GT(figure(judge("yeast/standards/go2005.gmt"), "average_precision"), 0.10);
 }
 
 TEST_F(Yeast, LearnedOnHeldOutGenes) {
@@ -73,9 +74,9 @@ TEST_F(Yeast, ThreeEdgeListsWithoutANamesFile) {
   EXPECT_GT(figure(judge("trio/complexes.gmt"), "average_precision"), 0.56);
 }
 
-TEST_F(Yeast, MagicBeatsItsClusteringsAndFindsBud31AmongSplicingFactors) {
+TEST_F(Yeast, MagicMeetsItsAccuracyAndFindsBud31AmongSplicingFactors) {
   build("magic2003", {"--method", "magic", "--hold-out", held_out()});
-  EXPECT_GT(figure(judge("yeast/standards/go2005.gmt"), "average_precision"), 0.04);
+  EXPECT_GT(figure(judge("yeast/standards/go2005.gmt"), "average_precision"), 0.045);
 
   build("magic2003", {"--method", "magic"});
   const Row group = table_from({"groups", result, "--genes", "BUD31", "--min-probability", "0.2"}).at(0);

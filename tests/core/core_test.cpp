@@ -90,6 +90,20 @@ TEST(Parallel, ReportsTheEarliestError) {
   });
 }
 
+TEST(Parallel, AStopEndsNestedLoopsAndLeavesLaterCallsAlone) {
+  std::stop_source stop;
+  std::atomic<size_t> calls = 0;
+  const auto count_and_stop = [&](size_t) {
+    ++calls;
+    stop.request_stop();
+  };
+  const auto loops = [&] { parallel_for(100, [&](size_t) { parallel_for(100, count_and_stop); }); };
+  EXPECT_THROW(with_threads(2, loops, stop.get_token()), Cancelled);
+  EXPECT_LE(calls.exchange(0), 2);
+  loops();
+  EXPECT_EQ(calls, 100 * 100);
+}
+
 TEST(Strings, SuggestsANearWordOrListsThemAll) {
   const std::vector<std::string> known{"channel", "path"};
   EXPECT_EQ(suggestion("Chanel", known), "; did you mean 'channel'?");

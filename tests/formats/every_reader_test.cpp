@@ -2,10 +2,10 @@
 #include <regex>
 
 #include "core/error.h"
-#include "formats/text/cells.h"
+#include "formats/detect/recognise.h"
 #include "formats/expression/matrix_files.h"
 #include "formats/genes/name_files.h"
-#include "formats/detect/recognise.h"
+#include "formats/text/cells.h"
 #include "support/readers.h"
 #include "support/testing.h"
 

@@ -1,5 +1,5 @@
-#include "formats/genes/gene_files.h"
 #include "formats/annotations/long_tables.h"
+#include "formats/genes/gene_files.h"
 #include "formats/genes/name_files.h"
 #include "formats/pairs/pair_files.h"
 #include "formats/text/table_writer.h"

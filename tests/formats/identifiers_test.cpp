@@ -1,10 +1,9 @@
 #include <fmt/format.h>
 
 #include "core/collected_names.h"
-
 #include "formats/annotations/annotation_files.h"
-#include "formats/genes/gene_files.h"
 #include "formats/expression/matrix_files.h"
+#include "formats/genes/gene_files.h"
 #include "formats/genes/name_files.h"
 #include "formats/pairs/pair_files.h"
 #include "support/testing.h"

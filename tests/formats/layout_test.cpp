@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
 #include "formats/annotations/long_tables.h"
-
-#include "formats/expression/matrix_files.h"
 #include "formats/annotations/ontology_files.h"
+#include "formats/expression/matrix_files.h"
 #include "formats/pairs/pair_files.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 #include "formats/annotations/annotation_files.h"
-#include "formats/sequences/blast_table.h"
 #include "formats/annotations/literature_files.h"
 #include "formats/annotations/ontology_files.h"
+#include "formats/sequences/blast_table.h"
 #include "formats/sequences/sequence_files.h"
 #include "support/testing.h"
 

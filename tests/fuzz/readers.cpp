@@ -1,10 +1,11 @@
 // A libFuzzer target: the first byte chooses a reader, and the rest is its file.
+#include "support/readers.h"
+
 #include <cstdlib>
 #include <fstream>
 
 #include "core/error.h"
 #include "formats/detect/recognise.h"
-#include "support/readers.h"
 #include "system/output.h"
 
 namespace genelace {

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "network/calibrate/data_set.h"
 #include "support/testing.h"
 

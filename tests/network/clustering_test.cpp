@@ -1,5 +1,7 @@
 #include "network/magic/clustering.h"
 
+#include <cmath>
+
 #include "math/correlation.h"
 #include "support/testing.h"
 

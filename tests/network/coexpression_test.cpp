@@ -1,7 +1,7 @@
 #include "network/evidence/coexpression.h"
 
-#include "network/evidence/cross_hybridisation.h"
 #include "math/correlation.h"
+#include "network/evidence/cross_hybridisation.h"
 #include "support/testing.h"
 
 namespace genelace {

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "network/evidence/fusions.h"
 #include "network/evidence/gene_neighbours.h"
 #include "network/evidence/genomes.h"

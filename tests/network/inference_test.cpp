@@ -1,5 +1,6 @@
 #include "network/magic/inference.h"
 
+#include <cmath>
 #include <numeric>
 
 #include "formats/models/xdsl.h"

@@ -1,6 +1,5 @@
-#include "network/learned/term_agreement.h"
-
 #include "network/learned/physical_modules.h"
+#include "network/learned/term_agreement.h"
 #include "support/testing.h"
 
 namespace genelace {

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "network/evidence/gene_mentions.h"
 #include "network/evidence/interactions.h"
 #include "network/evidence/orthologs.h"

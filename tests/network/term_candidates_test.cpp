@@ -1,6 +1,8 @@
+#include "network/association/term_candidates.h"
+
+#include <cmath>
 #include <map>
 
-#include "network/association/term_candidates.h"
 #include "support/testing.h"
 
 namespace genelace {

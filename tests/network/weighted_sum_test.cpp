@@ -1,5 +1,7 @@
 #include "network/weighted_sum/weighted_sum.h"
 
+#include <cmath>
+
 #include "network/weighted_sum/network.h"
 #include "support/testing.h"
 

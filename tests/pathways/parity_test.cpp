@@ -1,7 +1,8 @@
+#include "pathways/solvers/parity.h"
+
 #include <bit>
 #include <set>
 
-#include "pathways/solvers/parity.h"
 #include "support/testing.h"
 
 namespace genelace {

@@ -1,21 +1,22 @@
+#include "support/readers.h"
+
 #include <fmt/ranges.h>
 
 #include "formats/annotations/annotation_files.h"
-#include "formats/sequences/blast_table.h"
-#include "formats/regulation/deletion_files.h"
-#include "formats/regulation/edge_files.h"
-#include "formats/pairs/edge_table.h"
-#include "formats/genes/gene_files.h"
 #include "formats/annotations/literature_files.h"
 #include "formats/annotations/long_tables.h"
-#include "formats/expression/matrix_files.h"
-#include "formats/genes/name_files.h"
 #include "formats/annotations/ontology_files.h"
-#include "formats/pairs/pair_files.h"
 #include "formats/detect/recognise.h"
-#include "formats/sequences/sequence_files.h"
+#include "formats/expression/matrix_files.h"
+#include "formats/genes/gene_files.h"
+#include "formats/genes/name_files.h"
 #include "formats/models/xdsl.h"
-#include "support/readers.h"
+#include "formats/pairs/edge_table.h"
+#include "formats/pairs/pair_files.h"
+#include "formats/regulation/deletion_files.h"
+#include "formats/regulation/edge_files.h"
+#include "formats/sequences/blast_table.h"
+#include "formats/sequences/sequence_files.h"
 
 namespace genelace {
 namespace {

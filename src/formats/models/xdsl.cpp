@@ -1,14 +1,14 @@
 #include "formats/models/xdsl.h"
 
-#include <fmt/ranges.h>
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <pugixml.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <map>
 #include <numeric>
-#include <pugixml.hpp>
 #include <sstream>
 
 #include "core/error.h"

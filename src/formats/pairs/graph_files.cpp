@@ -1,12 +1,12 @@
 #include "formats/pairs/graph_files.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <nlohmann/json.hpp>
-#include <pugixml.hpp>
 #include <sstream>
 
 #include "core/error.h"

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "network/calibrate/probability.h"
-
 #include "core/parallel.h"
 #include "math/distributions.h"
 #include "math/perceptron.h"
+#include "network/calibrate/probability.h"
 #include "network/reference/folds.h"
 
 namespace genelace {
@@ -41,20 +40,26 @@ std::vector<float> cross_fitted_probabilities(const CandidateTable& table, std::
   return scores;
 }
 
-GeneList strongest_members(GeneId gene, uint32_t term, std::span<const Voters> views,
-                           const Reference& terms) {
-  GeneList members;
-  for (const Voters& view : views) {
-    std::vector<Neighbour> voters;
-    std::ranges::copy_if(view[gene], std::back_inserter(voters),
-                         [&](const Neighbour& voter) { return terms.holds(voter.gene, term); });
+/// Gives each of a gene's predictions the members of its term that weigh most, the first view's first.
+void name_neighbours(GeneId gene, std::span<Prediction> predictions, const TermCandidates& candidates) {
+  std::vector<Prediction*> of_term(candidates.terms().sets().size());
+  for (Prediction& prediction : predictions) of_term[prediction.term] = &prediction;
+  size_t wanted = kNeighboursShown * predictions.size();
+  for (const Voters& view : candidates.views()) {
+    if (wanted == 0) return;
+    std::vector<Neighbour> voters = view[gene];
     std::ranges::stable_sort(voters, std::greater(), &Neighbour::weight);
     for (const Neighbour& voter : voters) {
-      if (std::ranges::find(members, voter.gene) == members.end()) members.push_back(voter.gene);
-      if (members.size() == kNeighboursShown) return members;
+      for (const uint32_t term : candidates.terms().sets_of(voter.gene)) {
+        if (of_term[term] == nullptr) continue;
+        GeneList& named = of_term[term]->neighbours;
+        if (std::ranges::count(named, voter.gene) > 0) continue;
+        named.push_back(voter.gene);
+        --wanted;
+        if (named.size() == kNeighboursShown) of_term[term] = nullptr;
+      }
     }
   }
-  return members;
 }
 
 double share_right(const FunctionPredictions& predictions, const Reference& terms, const GeneList& judged,
@@ -89,11 +94,7 @@ std::optional<FunctionPredictions> predict_functions(const TermCandidates& candi
   result.judged_genes = judged.size();
   result.right_in_first = share_right(result, terms, judged, 1);
   result.right_in_ten = share_right(result, terms, judged, 10);
-  parallel_for(trusted.size(), [&](size_t gene) {
-    for (Prediction& prediction : result.of_gene[gene]) {
-      prediction.neighbours = strongest_members(gene, prediction.term, candidates.views(), terms);
-    }
-  });
+  parallel_for(trusted.size(), [&](size_t gene) { name_neighbours(gene, result.of_gene[gene], candidates); });
   return result;
 }
 

@@ -45,8 +45,9 @@ Calibrated Calibrator::calibrate(size_t source) const {
     for (RawSet& set : evidence.sets) output.sets.push_back(calibrate_set(std::move(set), *training_, seed_));
     for (const ArrayGroup& group : evidence.arrays) {
       const DataSet& set = output.sets.emplace_back(calibrate_arrays(group));
-      if (set.calibration.verdict != Verdict::kRejected)
+      if (set.calibration.verdict != Verdict::kRejected) {
         output.arrays.push_back(store_->keep_arrays(group.channel, group.log_ratios));
+      }
     }
     return output;
   });

@@ -46,9 +46,10 @@ Annotations known_from_ontology(const Ontology& ontology, std::span<const Annota
   if (known.options.accepts("IEA")) {
     known.spare_paralogues = spare_paralogues(annotations, families, known.options, gene_count);
     const size_t spare = known.counts["spare_paralogues"] = members(known.spare_paralogues).size();
-    if (spare > 0)
+    if (spare > 0) {
       note(fmt::format(
           "{} genes are left out of training, as their family's electronic annotations count once", spare));
+    }
   }
   known.complexes = protein_complexes(ontology, annotations, known.options);
   return known;

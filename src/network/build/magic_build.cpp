@@ -4,11 +4,10 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "network/association/links.h"
-#include "network/magic/magic.h"
-
 #include "math/distributions.h"
+#include "network/association/links.h"
 #include "network/magic/clustering.h"
+#include "network/magic/magic.h"
 
 namespace genelace {
 namespace {
@@ -53,8 +52,9 @@ std::vector<ObservedSet> observe_evidence(Evidence evidence, const Study& study,
     const bool graded = !set.yes_or_no;
     sets.push_back(observe(std::move(set), std::move(parent), graded, {}, study.genes.size()));
   }
-  for (const ArrayGroup& group : evidence.arrays)
+  for (const ArrayGroup& group : evidence.arrays) {
     std::ranges::move(observe_arrays(group, study, options), std::back_inserter(sets));
+  }
   return sets;
 }
 
@@ -69,8 +69,9 @@ std::vector<ObservedSet> observe_sources(const Study& study, const Reference& tr
     return observed;
   };
   std::vector<ObservedSet> sets;
-  for (auto& of_source : parallel_map(study.sources.size(), observe_source))
+  for (auto& of_source : parallel_map(study.sources.size(), observe_source)) {
     std::ranges::move(of_source, std::back_inserter(sets));
+  }
   return sets;
 }
 
@@ -79,8 +80,9 @@ void finish_magic(Build& build, std::span<const ObservedSet> sets, const Referen
   const MagicOptions& options = build.options.magic;
   const BayesNet& net = options.model;
   const bool learns = options.learn.value_or(reference.has_labels() && reference.can_check());
-  if (learns && !reference.has_labels())
+  if (learns && !reference.has_labels()) {
     throw Error("with `learn = true`, learning needs a [reference] with both positive and negative pairs");
+  }
   if (std::ranges::all_of(sets, [](const ObservedSet& set) { return set.states.empty(); })) {
     throw Error("no data set links two genes");
   }

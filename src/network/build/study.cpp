@@ -1,6 +1,7 @@
 #include "network/build/study.h"
 
 #include <fmt/format.h>
+
 #include <array>
 
 namespace genelace {
@@ -11,8 +12,9 @@ Evidence Source::evidence(const Reference& training, bool by_system) const {
   for (RawSet& set : loaded.sets) {
     const bool was_open = set.direction == Direction::kUnknown;
     const auto found = static_cast<size_t>(settle_direction(set, training));
-    if (was_open)
+    if (was_open) {
       note(fmt::format("took {} for stronger links; `direction` can say otherwise", kMeanings.at(found)));
+    }
   }
   return loaded;
 }

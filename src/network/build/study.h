@@ -28,7 +28,7 @@ struct Source {
 
 struct Study {
   GeneIndex genes;
-  Annotations known;  ///< Without any held-out genes.
+  Annotations known;  ///< Without any held-out genes, and as `mask_and_count` leaves it.
   std::vector<Source> sources;
   ScoredPairs cross_hybridising;  ///< Pairs that arrays cannot tell apart.
 };

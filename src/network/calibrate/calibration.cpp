@@ -1,10 +1,10 @@
 #include "network/calibrate/calibration.h"
 
 #include <fmt/format.h>
+#include <boost/random/binomial_distribution.hpp>
 
 #include <algorithm>
 #include <bitset>
-#include <boost/random/binomial_distribution.hpp>
 #include <cmath>
 #include <ranges>
 

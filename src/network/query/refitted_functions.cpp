@@ -21,8 +21,9 @@ FunctionPredictions refit_functions(const WeightedLinks& links, std::span<const 
   const std::vector<Perceptron> models =
       candidates.train_models(candidates.of(open_ballots(members(trusted))), trusted, options.seed);
   auto predictions = predict_functions(candidates, models, trusted);
-  if (!predictions)
+  if (!predictions) {
     throw Error("too few annotated genes have neighbours of the same term to learn predictions from");
+  }
   return std::move(*predictions);
 }
 

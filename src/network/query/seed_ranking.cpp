@@ -38,11 +38,13 @@ SeedRanking::SeedRanking(const ScoredPairs& direct, const ScoredPairs& diffusing
 
 std::vector<WideRow> SeedRanking::score_lists(std::span<const GeneList> lists) const {
   std::vector<WideRow> scores = diffusion_.spread(lists);
+  std::vector<WideRow> is_seed(scores.size());
+  GeneList seeds;
   for (size_t column = 0; column < lists.size(); ++column) {
-    for (const GeneId seed : lists[column]) {
-      for (const auto& [gene, weight] : direct_[seed]) scores[gene][column] += weight;
-    }
+    for (const GeneId seed : lists[column]) is_seed[seed][column] = 1;
+    seeds.insert(seeds.end(), lists[column].begin(), lists[column].end());
   }
+  add_product(direct_, is_seed, members(membership(seeds, scores.size())), scores);
   return scores;
 }
 
@@ -71,18 +73,19 @@ std::vector<double> SeedRanking::hidden_seed_aucs(std::span<const GeneList> seed
   std::vector<double> aucs;
   for (const GeneList& seeds : seed_sets) {
     const std::vector<bool> is_seed = membership(seeds, scores.size());
-    double wins = 0;
-    double contests = 0;
+    size_t half_wins = 0;
+    size_t contests = 0;
     for (size_t i = 0; i < seeds.size(); ++i) {
       const size_t column = aucs.size() * kSeedFolds + i % kSeedFolds;
       const float own = scores[seeds[i]][column];
       for (const GeneId peer : peers(seeds[i])) {
         if (is_seed[peer]) continue;
         ++contests;
-        wins += own == scores[peer][column] ? 0.5 : static_cast<double>(own > scores[peer][column]);
+        const float other = scores[peer][column];
+        half_wins += static_cast<size_t>(own > other) + static_cast<size_t>(own >= other);
       }
     }
-    aucs.push_back(contests > 0 ? wins / contests : 0.5);
+    aucs.push_back(contests > 0 ? 0.5 * half_wins / contests : 0.5);
   }
   return aucs;
 }

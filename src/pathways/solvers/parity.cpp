@@ -1,7 +1,8 @@
 #include "pathways/solvers/parity.h"
 
-#include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
+
+#include <algorithm>
 #include <ranges>
 #include <utility>
 

@@ -36,8 +36,9 @@ MagicOptions magic_options(const Section& section) {
   MagicOptions options{.clusterings = {}, .clusters = section.count("clusters", 0, 2)};
   if (section.has("learn")) options.learn = section.flag("learn", false);
   const Section::Texts all(kClusteringNames.begin(), kClusteringNames.end());
-  for (const std::string& name : section.choices("clusterings", all, all))
+  for (const std::string& name : section.choices("clusterings", all, all)) {
     options.clusterings.push_back(named<Clustering>(name, all));
+  }
   sort_unique(options.clusterings);
   return options;
 }
@@ -48,8 +49,9 @@ BuildOptions build_options(const BuildRequest& request, const Project& project) 
                        request.seed,
                        network_limits(project.network),
                        magic_options(project.magic)};
-  for (const std::string& part : request.without)
+  for (const std::string& part : request.without) {
     options.without.push_back(named<LearnedPart>(part, learned_parts()));
+  }
   return options;
 }
 

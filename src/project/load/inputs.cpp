@@ -8,13 +8,14 @@
 #include "core/collected_names.h"
 #include "core/error.h"
 #include "core/gene_sets.h"
+#include "project/load/file_stamps.h"
 #include "project/load/name_overlap.h"
 
 namespace genelace {
 
 InputRecord input_record(const Path& path, const NameTally& names) {
   const bool can_reread = std::filesystem::is_regular_file(containing_file(path));
-  return {file_label(path), can_reread ? file_checksum(path) : "", names};
+  return {file_label(path), can_reread ? remembered_checksum(containing_file(path)) : "", names};
 }
 
 void Inputs::record(const Path& path, const NameResolver& names) {

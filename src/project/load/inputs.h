@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "core/progress.h"
-
 #include "store/folder/input_record.h"
 #include "system/files.h"
 

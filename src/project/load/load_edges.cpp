@@ -12,7 +12,7 @@
 #include "math/distributions.h"
 #include "pathways/responses.h"
 #include "project/load/pathway_inputs.h"
-#include "store/network/result_folder.h"
+#include "store/network/load_result.h"
 
 namespace genelace {
 namespace {
@@ -131,7 +131,7 @@ Edges load_physical_edges(const Project& project, Inputs& inputs) {
 
 void weigh_by_network(Edges& edges, const GeneIndex& genes, const Path& result_folder) {
   constexpr float kLeastProbability = 0.01F;
-  const ResultFolder result(result_folder);
+  const Result result = load_result(result_folder);
   const ScoredPairs links = result.weighted_links().network;
   size_t linked = 0;
   for (PhysicalEdge& edge : edges) {

@@ -1,42 +1,13 @@
 #include "project/stages/fingerprint.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <map>
-#include <mutex>
-#include <random>
 
 #include "core/version.h"
 #include "formats/expression/matrix_market.h"
+#include "project/load/file_stamps.h"
 #include "system/process.h"
 
 namespace genelace {
-namespace {
-
-namespace fs = std::filesystem;
-
-/// Changes when the file does. A pipe's is never the same twice.
-std::string stamp_of(const Path& file) {
-  std::error_code error;
-  if (!fs::is_regular_file(file, error)) {
-    return fmt::format("{} {}", std::random_device()(), std::random_device()());
-  }
-  return fmt::format("{} {}", fs::file_size(file, error),
-                     fs::last_write_time(file, error).time_since_epoch().count());
-}
-
-/// Many stages may share a file, such as an archive.
-std::string remembered_checksum(const Path& file, const std::string& stamp) {
-  static std::mutex mutex;
-  static std::map<std::pair<Path, std::string>, std::string> known;
-  if (const std::scoped_lock lock(mutex); known.contains({file, stamp})) return known[{file, stamp}];
-  const std::string checksum = fs::is_regular_file(file) ? file_checksum(file) : stamp;
-  const std::scoped_lock lock(mutex);
-  return known[{file, stamp}] = checksum;
-}
-
-}  // namespace
 
 /// Of the sources that this was compiled from, and the compiler's version.
 std::string_view source_checksum();
@@ -54,10 +25,10 @@ Fingerprint& Fingerprint::add(std::string_view bytes) {
 Fingerprint& Fingerprint::add_file(const Path& path) {
   for (const Path& file : files_read_for(path)) {
     const Path container = containing_file(file);
-    const std::string& stamp = stamps_.emplace_back(container, stamp_of(container)).second;
+    stamps_.emplace_back(container, stamp_of(container));
     add(file.filename().string())
         .add(file.lexically_relative(file == path ? container : path).string())
-        .add(remembered_checksum(container, stamp));
+        .add(remembered_checksum(container));
   }
   return *this;
 }

@@ -7,7 +7,6 @@
 #include "formats/models/xdsl.h"
 #include "project/load/annotations.h"
 #include "project/load/evidence_kinds.h"
-
 #include "project/load/sequence_search.h"
 
 namespace genelace {

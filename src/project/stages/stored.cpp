@@ -1,12 +1,13 @@
 #include "project/stages/stored.h"
 
-#include <algorithm>
 #include <cereal/archives/binary.hpp>
 #include <cereal/types/map.hpp>
 #include <cereal/types/optional.hpp>
 #include <cereal/types/string.hpp>
 #include <cereal/types/variant.hpp>
 #include <cereal/types/vector.hpp>
+
+#include <algorithm>
 #include <sstream>
 
 namespace genelace {

@@ -46,16 +46,18 @@ bool is_intact(const Path& path, const FileRecord& record) {
 FileRecords record_files(const StagedFolder& staged, std::span<const std::string_view> names) {
   FileRecords files;
   for (const std::string_view name : names) {
-    if (const Path path = staged / name; fs::exists(path))
+    if (const Path path = staged / name; fs::exists(path)) {
       files.push_back({std::string(name), fs::file_size(path), file_checksum(path)});
+    }
   }
   return files;
 }
 
 Json read_model(const Path& folder) {
   Json json = Json::parse(read_bytes(folder / result_file::kModel), nullptr, false);
-  if (!json.is_object())
+  if (!json.is_object()) {
     throw Error(folder / result_file::kModel, "this is not as it was written; the result is damaged");
+  }
   return json;
 }
 

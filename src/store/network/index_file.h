@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "network/association/functions.h"
+#include "network/query/result_parts.h"
 #include "system/mapped_file.h"
 #include "system/output.h"
 
@@ -19,7 +19,7 @@ namespace genelace {
 enum class IndexPart : uint8_t {
   kEvidence,            ///< EvidenceRow, by genes and then strongest first.
   kSetNames,            ///< Each data set's name and channel, all ended by a zero byte.
-  kLinks,               ///< ScoredPair, best first.
+  kLinks,               ///< ScoredPair, by genes.
   kProbabilities,       ///< float, for each of those or none.
   kExperimentLinks,     ///< ScoredPair, by genes.
   kPredictions,         ///< SavedPrediction, by gene and then likeliest first.
@@ -27,13 +27,6 @@ enum class IndexPart : uint8_t {
 };
 inline constexpr size_t kIndexParts = static_cast<size_t>(IndexPart::kPredictionAccuracy) + 1;
 static_assert(std::endian::native == std::endian::little, "results move between machines");
-
-struct EvidenceRow {
-  ScoredPair link;  ///< With the set's LLS.
-  float raw_score = 0;
-  uint32_t set = 0;
-  uint32_t among_best = 0;  ///< 1 if the link is one of a gene's best in that set.
-};
 
 struct SavedPrediction {
   GeneId gene = 0;

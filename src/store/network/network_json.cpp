@@ -153,9 +153,11 @@ std::string network_model_json(const BuildRecord& build, const std::string& baye
   return json_text(json, 1);
 }
 
+size_t recorded_link_count(const Path& folder) { return read_model(folder).value("links", size_t{0}); }
+
 FittedSums read_fitted_sums(const Path& folder) {
   const Json model = read_model(folder);
-  FittedSums sums{model.value("links", size_t{0}), read_rule(model.value("rule", Json::object()))};
+  FittedSums sums{read_rule(model.value("rule", Json::object()))};
   for (const Json& channel : model.value("channels", Json::array())) {
     sums.within[channel.value("name", "")] = read_rule(channel.value("rule", Json::object()));
   }

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "network/query/result_parts.h"
 #include "store/folder/model_file.h"
 #include "store/network/build_record.h"
 
@@ -12,12 +13,7 @@ namespace genelace {
 std::string network_model_json(const BuildRecord& build, const std::string& bayes_net_checksum,
                                const FileRecords& files);
 
-struct FittedSums {
-  size_t links = 0;  ///< In the network.
-  SumRule across;
-  std::map<std::string, SumRule> within;  ///< By channel.
-};
-
 FittedSums read_fitted_sums(const Path& folder);
+size_t recorded_link_count(const Path& folder);
 
 }  // namespace genelace

@@ -23,11 +23,15 @@ Network read_network_table(const Path& folder, const GeneIndex& genes) {
   SavedTable row(folder / result_file::kNetwork, genes);
   const auto probability = row.find_column("probability");
   Network network;
+  ScoredPairs probabilities;
   while (row.next()) {
     network.links.push_back(link_of(row, 2));
-    if (probability) network.probabilities.push_back(row.number(*probability));
+    if (probability) probabilities.push_back(link_of(row, *probability));
   }
-  if (network.links.size() != read_fitted_sums(folder).links) {
+  sort_by_genes(network.links);
+  sort_by_genes(probabilities);
+  for (const ScoredPair& link : probabilities) network.probabilities.push_back(link.score);
+  if (network.links.size() != recorded_link_count(folder)) {
     throw Error(folder / result_file::kNetwork, "rows are missing or were added; the result is damaged");
   }
   return network;
@@ -35,8 +39,9 @@ Network read_network_table(const Path& folder, const GeneIndex& genes) {
 
 ScoredPairs read_experiment_table(const Path& folder, const GeneIndex& genes) {
   ScoredPairs links;
-  for (SavedTable row(folder / result_file::kExperimentLinks, genes); row.next();)
+  for (SavedTable row(folder / result_file::kExperimentLinks, genes); row.next();) {
     links.push_back(link_of(row, 2));
+  }
   sort_by_genes(links);
   return links;
 }

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "network/weighted_sum/network.h"
-#include "store/network/result_folder.h"
+#include "network/query/result_parts.h"
+#include "system/files.h"
 
 namespace genelace {
 

@@ -18,15 +18,7 @@
 namespace genelace {
 namespace {
 
-/// The places of the links, best first.
-std::vector<uint32_t> order_of(const ScoredPairs& links) {
-  std::vector<uint32_t> order(links.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](uint32_t i) { return links[i].score; });
-  return order;
-}
-
-void write_network(const Path& path, const Build& build, std::span<const uint32_t> order) {
+void write_network(const Path& path, const Build& build) {
   const auto& [links, probabilities] = build.network;
   TableWriter out(path);
   out.cells("gene_a", "gene_b", "score");
@@ -38,6 +30,9 @@ void write_network(const Path& path, const Build& build, std::span<const uint32_
   }
   out.end_row();
 
+  std::vector<uint32_t> order(links.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), [&](uint32_t i) { return links[i].score; });
   for (const uint32_t i : order) {
     out.cells(build.genes[links[i].a].name, build.genes[links[i].b].name, Fixed{links[i].score, 5});
     if (!probabilities.empty()) out.cell(Fixed{probabilities[i]});
@@ -56,16 +51,12 @@ void write_experiment_links(const Path& path, const Build& build) {
   out.commit();
 }
 
-void index_network(const Network& network, std::span<const uint32_t> order, IndexWriter& index) {
-  Network best_first;
-  for (const uint32_t i : order) {
-    best_first.links.emplace_back(network.links[i]).score = as_written(network.links[i].score, 5);
-    if (!network.probabilities.empty())
-      best_first.probabilities.push_back(as_written(network.probabilities[i], 4));
-  }
-  index.append(best_first.links);
+void index_network(Network network, IndexWriter& index) {
+  for (ScoredPair& link : network.links) link.score = as_written(link.score, 5);
+  for (float& probability : network.probabilities) probability = as_written(probability, 4);
+  index.append(network.links);
   index.end_part();
-  index.append(best_first.probabilities);
+  index.append(network.probabilities);
   index.end_part();
 }
 
@@ -79,17 +70,18 @@ void index_functions(const std::optional<FunctionPredictions>& functions, IndexW
   }
   index.append(saved);
   index.end_part();
-  if (functions)
+  if (functions) {
     index.append(std::array{static_cast<double>(functions->judged_genes), functions->right_in_first,
                             functions->right_in_ten});
+  }
   index.end_part();
 }
 
 /// The parts that follow the evidence.
-void finish_index(const Build& build, std::span<const uint32_t> order, IndexWriter& index) {
+void finish_index(const Build& build, IndexWriter& index) {
   for (const DataSet& set : build.sets) index.append(set.name + '\0' + set.channel + '\0');
   index.end_part();
-  index_network(build.network, order, index);
+  index_network(build.network, index);
   index.append(build.experiment_links);
   index.end_part();
   index_functions(build.functions, index);
@@ -100,13 +92,13 @@ void finish_index(const Build& build, std::span<const uint32_t> order, IndexWrit
 
 void write_result(const BuildRecord& build, const StagedFolder& staged) {
   using namespace result_file;
-  const std::vector<uint32_t> order = order_of(build.network.links);
+
   IndexWriter index(staged / kIndex);
   parallel_invoke({
-      [&] { write_network(staged / kNetwork, build, order); },
+      [&] { write_network(staged / kNetwork, build); },
       [&] {
         write_evidence(staged / kEvidence, build, index);
-        finish_index(build, order, index);
+        finish_index(build, index);
       },
       [&] { write_file(staged / kReport, network_report(build)); },
       [&] { write_experiment_links(staged / kExperimentLinks, build); },

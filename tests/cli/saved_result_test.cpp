@@ -1,0 +1,67 @@
+#include "cli/simulated.h"
+
+namespace genelace {
+namespace {
+
+TEST_F(Simulated, ACutOrAlteredResultIsRefused) {
+  build("out");
+  for (const std::string file :
+       {"network.tsv", "experiment_links.tsv", "inherited_terms.gmt", "genes.tsv", "index.bin"}) {
+    const std::string whole = contents(scratch / "out" / file);
+    std::string altered = whole;
+    ++altered[altered.size() / 2];
+    for (const std::string& damaged : {whole.substr(0, whole.size() / 2), altered}) {
+      scratch.write("out/" + file, damaged);
+      EXPECT_THAT(genelace({"rank", scratch / "out", "--seeds", "gen1"}).err,
+                  HasSubstr(file + ": this file is missing, cut short or altered"));
+    }
+    scratch.write("out/" + file, whole);
+  }
+  EXPECT_THAT(table_from({"rank", scratch / "out", "--seeds", "gen1"}), Not(IsEmpty()));
+}
+
+/// The archive holds a simulated project, the folders that 0.3.0 made of it, and its answers.
+class Release030 : public testing::Test {
+ protected:
+  void SetUp() override {
+    ASSERT_EQ(
+        run_process({"tar", "-xf", GENELACE_RELEASED "/0.3.0.tar.xz", "-C", scratch.path()}, "tar").status,
+        0);
+  }
+
+  void expect_same(const std::string& saved, const std::vector<std::string>& arguments) const {
+    std::vector<Row> rows = table_from(arguments);
+    for (Row& row : rows) row.erase("description");
+    EXPECT_THAT(rows, Not(IsEmpty()));
+    EXPECT_EQ(rows, rows_of(contents(scratch / saved))) << saved;
+  }
+
+  Scratch scratch;
+  std::string result = scratch / "result";
+};
+
+TEST_F(Release030, ItsResultsGiveTheSameAnswers) {
+  expect_same("rank.tsv", {"rank", result, "--seeds", "gen1,gen2,gen3"});
+  const Row best = rows_of(contents(scratch / "result/network.tsv")).at(0);
+  expect_same("why.tsv", {"why", result, best.at("gene_a"), best.at("gene_b")});
+  expect_same("groups.tsv", {"groups", result});
+  expect_same("design.tsv", {"pathways", "design", scratch / "pathways"});
+  EXPECT_THAT(table_from({"annotate", result}), Not(IsEmpty()));
+  EXPECT_THAT(table_from({"rank", result, "--seeds", "gen1,gen2,gen3", "--without", "genetic"}),
+              Not(IsEmpty()));
+}
+
+TEST_F(Release030, ACutNetworkIsRefused) {
+  const std::string network = contents(scratch / "result/network.tsv");
+  scratch.write("result/network.tsv", network.substr(0, network.find('\n', network.size() / 2) + 1));
+  EXPECT_THAT(genelace({"rank", result, "--seeds", "gen1"}).err, HasSubstr("rows are missing"));
+}
+
+TEST_F(Release030, ItsProjectBuildsOverItsResult) {
+  const ProcessResult built = genelace({"build", scratch / "organism", "-o", result});
+  EXPECT_EQ(built.status, 0) << built.err;
+  EXPECT_THAT(table_from({"annotate", result}), Not(IsEmpty()));
+}
+
+}  // namespace
+}  // namespace genelace
