@@ -54,16 +54,17 @@ Diffusion::Diffusion(ScoredPairs links, size_t gene_count, const DiffusionOption
   steps_ = Graph(links, gene_count);
 }
 
-std::vector<WideRow> Diffusion::spread(std::span<const GeneList> sources) const {
-  return spread(sources, genes_);
+std::span<WideRow> Diffusion::spread(std::span<const GeneList> sources, DiffusionBuffers& buffers) const {
+  return spread(sources, genes_, buffers);
 }
 
-std::vector<WideRow> Diffusion::spread(std::span<const GeneList> sources,
-                                       std::span<const GeneId> wanted) const {
+std::span<WideRow> Diffusion::spread(std::span<const GeneList> sources, std::span<const GeneId> wanted,
+                                     DiffusionBuffers& buffers) const {
   // Horner's rule: x = aP (x + sources), starting from nothing. The first two products start from few rows,
   // and the last is needed only in some.
-  std::vector<WideRow> reached(steps_.size());
-  std::vector<WideRow> next(steps_.size());
+  auto& [reached, next] = buffers;
+  reached.assign(steps_.size(), {});
+  next.assign(steps_.size(), {});
   std::vector<bool> is_near(steps_.size());
   for (size_t column = 0; column < sources.size(); ++column) {
     for (const GeneId source : sources[column]) {
@@ -90,11 +91,12 @@ std::vector<WideRow> Diffusion::spread(std::span<const GeneList> sources,
 
 std::vector<float> Diffusion::between(std::span<const ScoredPair> wanted) const {
   std::vector<float> values(wanted.size());
+  PerThread<DiffusionBuffers> buffers;
   parallel_ranges(steps_.size(), kWidth, [&](size_t begin, size_t end) {
     const std::span<const ScoredPair> pairs = pairs_starting_in(wanted, begin, end);
     std::vector<bool> is_wanted(steps_.size());
     for (const ScoredPair& pair : pairs) is_wanted[pair.b] = true;
-    const std::vector<WideRow> reached = spread(lone_sources(begin, end), members(is_wanted));
+    const auto reached = spread(lone_sources(begin, end), members(is_wanted), buffers.local());
     for (const ScoredPair& pair : pairs) values[&pair - wanted.data()] = reached[pair.b][pair.a - begin];
   });
   return values;
@@ -102,10 +104,12 @@ std::vector<float> Diffusion::between(std::span<const ScoredPair> wanted) const 
 
 ScoredPairs Diffusion::nearest(size_t count, const std::vector<bool>& eligible) const {
   const GeneList rows = members(eligible);
+  PerThread<DiffusionBuffers> buffers;
   ScoredPairs pairs = concatenate(parallel_map((steps_.size() + kWidth - 1) / kWidth, [&](size_t block) {
     const size_t begin = block * kWidth;
-    return column_bests(spread(lone_sources(begin, std::min(steps_.size(), begin + kWidth)), rows), rows,
-                        begin, count);
+    return column_bests(
+        spread(lone_sources(begin, std::min(steps_.size(), begin + kWidth)), rows, buffers.local()), rows,
+        begin, count);
   }));
   sort_by_genes(pairs);
   return pairs;

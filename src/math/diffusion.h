@@ -16,13 +16,20 @@ struct DiffusionOptions {
       0.05F;  ///< Times the mean degree. It keeps a lone weak link from counting as a strong one.
 };
 
+/// Kept from one round to the next, since fresh memory costs as much as a step of diffusion.
+struct DiffusionBuffers {
+  std::vector<WideRow> reached;
+  std::vector<WideRow> spare;
+};
+
 class Diffusion {
  public:
   /// The links are sorted by genes and have positive weights.
   Diffusion(ScoredPairs links, size_t gene_count, const DiffusionOptions& options = {});
 
   /// What reaches each gene from each of 64 lists of sources, leaving out the step of length 0.
-  std::vector<WideRow> spread(std::span<const GeneList> sources) const;
+  /// The answer is `buffers.reached`.
+  std::span<WideRow> spread(std::span<const GeneList> sources, DiffusionBuffers& buffers) const;
 
   /// The value of each wanted pair, which are sorted by genes.
   std::vector<float> between(std::span<const ScoredPair> wanted) const;
@@ -31,7 +38,8 @@ class Diffusion {
 
  private:
   /// As above, but right only in the `wanted` rows.
-  std::vector<WideRow> spread(std::span<const GeneList> sources, std::span<const GeneId> wanted) const;
+  std::span<WideRow> spread(std::span<const GeneList> sources, std::span<const GeneId> wanted,
+                            DiffusionBuffers& buffers) const;
 
   Graph steps_;     ///< aP
   GeneList genes_;  ///< All of them.

@@ -54,8 +54,9 @@ TEST(Diffusion, MatchesDenseMatrixPowers) {
   const ScoredPairs nearest = diffusion.nearest(4, std::vector<bool>(kGenes, true));
   EXPECT_TRUE(
       std::ranges::equal(nearest, best_of_each_gene(all, kGenes, 4), {}, &ScoredPair::key, &ScoredPair::key));
-  EXPECT_NEAR(diffusion.spread(std::vector<GeneList>{{}, {2, 5}})[9][1], expected[9][2] + expected[9][5],
-              1e-6);
+  DiffusionBuffers buffers;
+  EXPECT_NEAR(diffusion.spread(std::vector<GeneList>{{}, {2, 5}}, buffers)[9][1],
+              expected[9][2] + expected[9][5], 1e-6);
 }
 
 TEST(Graph, CosinesMatchDenseRows) {

@@ -36,9 +36,11 @@ SeedRanking::SeedRanking(const ScoredPairs& direct, const ScoredPairs& diffusing
   for (size_t rank = 0; rank < gene_count; ++rank) degree_rank_[by_degree_[rank]] = rank;
 }
 
-std::vector<WideRow> SeedRanking::score_lists(std::span<const GeneList> lists) const {
-  std::vector<WideRow> scores = diffusion_.spread(lists);
-  std::vector<WideRow> is_seed(scores.size());
+std::span<const WideRow> SeedRanking::score_lists(std::span<const GeneList> lists,
+                                                  DiffusionBuffers& buffers) const {
+  const std::span<WideRow> scores = diffusion_.spread(lists, buffers);
+  std::vector<WideRow>& is_seed = buffers.spare;
+  std::ranges::fill(is_seed, WideRow{});
   GeneList seeds;
   for (size_t column = 0; column < lists.size(); ++column) {
     for (const GeneId seed : lists[column]) is_seed[seed][column] = 1;
@@ -50,7 +52,8 @@ std::vector<WideRow> SeedRanking::score_lists(std::span<const GeneList> lists) c
 
 std::vector<double> SeedRanking::scores(const GeneList& seeds) const {
   std::vector<double> result;
-  for (const WideRow& row : score_lists({&seeds, 1})) result.push_back(row[0]);
+  DiffusionBuffers buffers;
+  for (const WideRow& row : score_lists({&seeds, 1}, buffers)) result.push_back(row[0]);
   return result;
 }
 
@@ -61,7 +64,8 @@ std::span<const GeneId> SeedRanking::peers(GeneId gene) const {
   return std::span(by_degree_).subspan(first, count);
 }
 
-std::vector<double> SeedRanking::hidden_seed_aucs(std::span<const GeneList> seed_sets) const {
+std::vector<double> SeedRanking::hidden_seed_aucs(std::span<const GeneList> seed_sets,
+                                                  DiffusionBuffers& buffers) const {
   std::vector<GeneList> shown(seed_sets.size() * kSeedFolds);
   for (size_t column = 0; column < shown.size(); ++column) {
     const GeneList& seeds = seed_sets[column / kSeedFolds];
@@ -69,7 +73,7 @@ std::vector<double> SeedRanking::hidden_seed_aucs(std::span<const GeneList> seed
       if (i % kSeedFolds != column % kSeedFolds) shown[column].push_back(seeds[i]);
     }
   }
-  const std::vector<WideRow> scores = score_lists(shown);
+  const std::span<const WideRow> scores = score_lists(shown, buffers);
   std::vector<double> aucs;
   for (const GeneList& seeds : seed_sets) {
     const std::vector<bool> is_seed = membership(seeds, scores.size());
@@ -99,8 +103,9 @@ std::optional<SeedCheck> SeedRanking::check(const GeneList& seeds, uint64_t seed
     sort_unique(set);
   }
   for (GeneList& set : sets) random.shuffle(set);
+  PerThread<DiffusionBuffers> buffers;
   const auto rounds = parallel_map(sets.size() / kSetsAtOnce, [&](size_t round) {
-    return hidden_seed_aucs(std::span(sets).subspan(round * kSetsAtOnce, kSetsAtOnce));
+    return hidden_seed_aucs(std::span(sets).subspan(round * kSetsAtOnce, kSetsAtOnce), buffers.local());
   });
   const double auc = rounds[0][0];
   double as_good = 0;

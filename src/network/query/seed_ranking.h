@@ -37,9 +37,9 @@ class SeedRanking {
   std::optional<SeedCheck> check(const GeneList& seeds, uint64_t seed) const;
 
  private:
-  std::vector<WideRow> score_lists(std::span<const GeneList> lists) const;
+  std::span<const WideRow> score_lists(std::span<const GeneList> lists, DiffusionBuffers& buffers) const;
   std::span<const GeneId> peers(GeneId gene) const;
-  std::vector<double> hidden_seed_aucs(std::span<const GeneList> seed_sets) const;
+  std::vector<double> hidden_seed_aucs(std::span<const GeneList> seed_sets, DiffusionBuffers& buffers) const;
 
   Graph direct_;
   Diffusion diffusion_;
