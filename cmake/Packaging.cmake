@@ -11,6 +11,16 @@ install(FILES share/catalogue.toml DESTINATION ${CMAKE_INSTALL_DATADIR}/genelace
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
+# Only with `--component library`: the libraries, their headers and a CMake package.
+set(library COMPONENT library EXCLUDE_FROM_ALL)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/genelace)
+get_directory_property(modules DIRECTORY src BUILDSYSTEM_TARGETS)
+install(TARGETS ${modules} EXPORT genelace-targets ARCHIVE ${library})
+install(EXPORT genelace-targets NAMESPACE genelace:: DESTINATION ${package} ${library})
+install(FILES cmake/genelace-config.cmake cmake/Dependencies.cmake DESTINATION ${package} ${library})
+install(DIRECTORY include/ TYPE INCLUDE ${library})
+install(DIRECTORY src/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/genelace/detail ${library} FILES_MATCHING PATTERN *.h)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The genelace authors")
 set(CPACK_STRIP_FILES ON)

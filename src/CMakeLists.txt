@@ -1,20 +1,5 @@
-find_package(Boost REQUIRED)
-find_package(cereal REQUIRED)
-find_package(CURL REQUIRED)
-find_package(EXPAT REQUIRED)
-find_package(FastFloat REQUIRED)
-find_package(fmt REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
-find_package(LibArchive REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(OpenSSL REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(TBB REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy libhwy-contrib)
-pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
+include(GNUInstallDirs)
+include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
 
 # One library a folder. USES names the modules that it builds on, WITH its outside libraries.
 function(add_module folder)
@@ -24,7 +9,7 @@ function(add_module folder)
   list(TRANSFORM module_USES REPLACE ".*/" "")
   list(TRANSFORM module_USES PREPEND genelace_)
   add_library(genelace_${name} STATIC ${sources})
-  target_include_directories(genelace_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(genelace_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
   target_link_libraries(genelace_${name} PUBLIC ${module_USES} fmt::fmt PRIVATE ${module_WITH})
 endfunction()
 
@@ -82,3 +67,12 @@ add_custom_command(OUTPUT ${checksum} DEPENDS ${all_sources} ${page_sources}
                    COMMAND ${CMAKE_COMMAND} "-DFILES=${all_sources};${page_sources}" -DOUTPUT=${checksum}
                            -DCOMPILER=${CMAKE_CXX_COMPILER_VERSION} -P ${PROJECT_SOURCE_DIR}/cmake/source_checksum.cmake VERBATIM)
 embed(project source_checksum ${checksum})
+
+add_library(genelace_library INTERFACE)
+add_library(genelace::genelace ALIAS genelace_library)
+set_target_properties(genelace_library PROPERTIES EXPORT_NAME genelace)
+target_compile_features(genelace_library INTERFACE cxx_std_20)
+target_link_libraries(genelace_library INTERFACE genelace_project)
+target_include_directories(genelace_library INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/genelace/detail>)

@@ -44,7 +44,7 @@ ScoredPairs hypergeometric_cooccurrences(std::span<const GeneList> groups, std::
   }
   const Hypergeometric overlap(static_cast<size_t>(std::ceil(total)));
   return score_cooccurrences(groups, weights, gene_count, max_pairs, [&](GeneId a, GeneId b, double shared) {
-    return overlap.weighted_surprise(shared, occurrences[a], occurrences[b]);
+    return overlap.weighted_minus_log_p(shared, occurrences[a], occurrences[b]);
   });
 }
 

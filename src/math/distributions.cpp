@@ -25,21 +25,21 @@ double poisson_upper_tail(double count, double mean) {
   return count <= 0 ? 1 : boost::math::gamma_p(count, mean, InDoubles());
 }
 
-double joint_surprise(double surprise, size_t count) {
-  // ln of the sum of surprise^k / k! for k < count, rescaled as it grows.
+double combined_minus_log_p(double minus_log_p, size_t count) {
+  // ln of the sum of minus_log_p^k / k! for k < count, rescaled as it grows.
   constexpr double kRescaleAbove = 1e200;
   double term = 1;
   double sum = 1;
   double log_scale = 0;
   for (size_t k = 1; k < count; ++k) {
-    term *= surprise / k;
+    term *= minus_log_p / k;
     sum += term;
     if (sum < kRescaleAbove) continue;
     log_scale += std::log(sum);
     term /= sum;
     sum = 1;
   }
-  return std::max(0.0, surprise - log_scale - std::log(sum));
+  return std::max(0.0, minus_log_p - log_scale - std::log(sum));
 }
 
 Hypergeometric::Hypergeometric(size_t population) : population_(population), log_factorial_(population + 1) {
@@ -54,7 +54,7 @@ double Hypergeometric::log_mass(size_t k, size_t n, size_t m) const {
   return log_choose(n, k) + log_choose(population_ - n, m - k) - log_choose(population_, m);
 }
 
-double Hypergeometric::surprise(size_t k, size_t n, size_t m) const {
+double Hypergeometric::minus_log_p(size_t k, size_t n, size_t m) const {
   if (m < n) std::swap(n, m);  // So that rounding cannot break the symmetry.
   const size_t least = n + m - std::min(n + m, population_);
   if (k <= least) return 0;
@@ -72,16 +72,17 @@ double Hypergeometric::surprise(size_t k, size_t n, size_t m) const {
   return -std::log1p(-std::exp(log_mass(k - 1, n, m)) * sum);
 }
 
-double Hypergeometric::weighted_surprise(double k, double n, double m) const {
+double Hypergeometric::weighted_minus_log_p(double k, double n, double m) const {
   const auto whole = [&](double count) {
     return std::min(population_, static_cast<size_t>(std::ceil(count - 1e-4)));
   };
   const size_t most = std::min(whole(n), whole(m));
   const size_t below = std::min(static_cast<size_t>(k), most);
   const double fraction = k - below;
-  const double low = surprise(below, whole(n), whole(m));
-  return fraction == 0 || below == most ? low
-                                        : std::lerp(low, surprise(below + 1, whole(n), whole(m)), fraction);
+  const double low = minus_log_p(below, whole(n), whole(m));
+  return fraction == 0 || below == most
+             ? low
+             : std::lerp(low, minus_log_p(below + 1, whole(n), whole(m)), fraction);
 }
 
 double normal_upper_quantile(double p) {

@@ -13,8 +13,9 @@ double critical_correlation(size_t n, double confidence);
 /// P(X >= count) for a Poisson variable; the count need not be whole.
 double poisson_upper_tail(double count, double mean);
 
-/// -ln P(the product of `count` uniform variables is at most exp(-surprise)): Fisher's way to join P-values.
-double joint_surprise(double surprise, size_t count);
+/// -ln P(the product of `count` uniform variables is at most exp(-minus_log_p)): Fisher's way to join
+/// P-values.
+double combined_minus_log_p(double minus_log_p, size_t count);
 
 inline double logistic(double x) { return 1 / (1 + std::exp(-x)); }
 inline double logit(double p) { return std::log(p / (1 - p)); }
@@ -25,9 +26,9 @@ class Hypergeometric {
   explicit Hypergeometric(size_t population);
 
   /// -ln P(X >= k), accurate far below the smallest double.
-  double surprise(size_t k, size_t n, size_t m) const;
+  double minus_log_p(size_t k, size_t n, size_t m) const;
   /// The same for weighted counts: linear between whole values of k.
-  double weighted_surprise(double k, double n, double m) const;
+  double weighted_minus_log_p(double k, double n, double m) const;
 
  private:
   double log_mass(size_t k, size_t n, size_t m) const;

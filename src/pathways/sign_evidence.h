@@ -1,4 +1,4 @@
-// Clues to the direction of a regulation. Each is positive if it suggests activation.
+// Predictors of the direction of a regulation. Each is positive if it suggests activation.
 #pragma once
 
 #include <array>
@@ -7,7 +7,7 @@
 
 namespace genelace {
 
-/// The clues that remain when some effects are hidden.
+/// The predictors that remain when some effects are hidden.
 class SignEvidence {
  public:
   SignEvidence(const PathProblem& problem, const Knockouts& knockouts,

@@ -16,12 +16,12 @@ constexpr size_t kFoldCount = 5;
 /// How often the change in a bound gene, when its factor is deleted, shows the edge's true sign.
 constexpr double kDirectReliability = 0.95;
 
-/// The clues are fitted to edges that answered a deletion. This is how far they carry over to an edge that
-/// shows no sign of being in use; one whose gene moves in similar deletions is trusted like a direct
+/// The predictors are fitted to edges that answered a deletion. This is how far they carry over to an edge
+/// that shows no sign of being in use; one whose gene moves in similar deletions is trusted like a direct
 /// observation.
 constexpr double kIdleReliability = 0.85;
 
-enum EdgeClue : uint8_t { kConstant, kBoundTendency, kSimilarDeletions };
+enum EdgePredictor : uint8_t { kConstant, kBoundTendency, kSimilarDeletions };
 
 struct Case {
   size_t fold = 0;
@@ -168,12 +168,12 @@ SignModel fit_sign_model(const PathProblem& problem, const Knockouts& knockouts,
     const PhysicalEdge& edge = problem.edges[i];
     const int label = trainer.label(edge);
     const bool has_own_data = knockouts.is_deleted(edge.source) || evidence.bound_tendency(edge.source) != 0;
-    const std::vector<double> clues =
+    const std::vector<double> predictors =
         label != 0 ? without_own_label.at(i)->features : trainer.features(evidence, i);
     const double reliability =
-        std::lerp(kIdleReliability, kDirectReliability, std::abs(clues[kSimilarDeletions]));
-    const double before =
-        std::lerp(1 - reliability, reliability, logistic(log_odds(weights[has_own_data ? 1 : 0], clues)));
+        std::lerp(kIdleReliability, kDirectReliability, std::abs(predictors[kSimilarDeletions]));
+    const double before = std::lerp(1 - reliability, reliability,
+                                    logistic(log_odds(weights[has_own_data ? 1 : 0], predictors)));
     model.p_activates[i] = edge.known_sign != 0 ? (1 + label) / 2.0
                                                 : logistic(logit(before) + label * logit(kDirectReliability));
   }

@@ -2,7 +2,7 @@
 
 #include "math/diffusion.h"
 #include "math/distributions.h"
-#include "math/perceptron.h"
+#include "math/neural_network.h"
 #include "support/testing.h"
 
 namespace genelace {
@@ -72,7 +72,7 @@ TEST(Graph, CosinesMatchDenseRows) {
   }
 }
 
-TEST(Perceptron, RecoversANonlinearProbabilityAndABaseRate) {
+TEST(NeuralNetwork, RecoversANonlinearProbabilityAndABaseRate) {
   Random random(3);
   const auto truth = [](double x, double y) { return logistic(3 * (x - 50) / 10 * y); };
   Columns features(3);
@@ -86,7 +86,7 @@ TEST(Perceptron, RecoversANonlinearProbabilityAndABaseRate) {
     targets[1].push_back(i % 2 == 0 ? kMissing : 0.2F);
     examples.push_back(i);
   }
-  const Columns log_odds = Perceptron(features, examples, targets, {.input_dropout = 0}).predict(features);
+  const Columns log_odds = NeuralNetwork(features, examples, targets, {.input_dropout = 0}).predict(features);
   double error = 0;
   for (size_t i = 0; i < examples.size(); ++i) {
     error += std::abs(logistic(log_odds[0][i]) - truth(features[0][i], features[1][i])) / examples.size();

@@ -25,7 +25,7 @@ TEST(Distributions, HypergeometricTailMatchesBoost) {
     const unsigned k = least + random.below(std::min(n, m) - least + 1);
     const boost::math::hypergeometric oracle(n, m, population);
     const double tail = k == least ? 1 : cdf(complement(oracle, k - 1));
-    ASSERT_NEAR(Hypergeometric(population).surprise(k, n, m), -std::log(tail), 1e-8)
+    ASSERT_NEAR(Hypergeometric(population).minus_log_p(k, n, m), -std::log(tail), 1e-8)
         << k << ' ' << n << ' ' << m;
   }
 }
@@ -33,12 +33,13 @@ TEST(Distributions, HypergeometricTailMatchesBoost) {
 TEST(Distributions, HypergeometricTailGoesBelowTheSmallestDouble) {
   double log_choose = 0;
   for (int i = 0; i < 500; ++i) log_choose += std::log((100'000.0 - i) / (500 - i));
-  EXPECT_NEAR(Hypergeometric(100'000).surprise(500, 500, 500), log_choose, 1e-6);
+  EXPECT_NEAR(Hypergeometric(100'000).minus_log_p(500, 500, 500), log_choose, 1e-6);
 }
 
-TEST(Distributions, JointSurpriseIsAGammaTail) {
-  for (const auto& [surprise, count] : {std::pair{3.0, 1}, {10.0, 4}, {1100.0, 1000}}) {
-    EXPECT_NEAR(joint_surprise(surprise, count), -std::log(boost::math::gamma_q(count, surprise)), 1e-8);
+TEST(Distributions, FishersMethodIsAGammaTail) {
+  for (const auto& [minus_log_p, count] : {std::pair{3.0, 1}, {10.0, 4}, {1100.0, 1000}}) {
+    EXPECT_NEAR(combined_minus_log_p(minus_log_p, count), -std::log(boost::math::gamma_q(count, minus_log_p)),
+                1e-8);
   }
 }
 

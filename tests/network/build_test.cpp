@@ -51,9 +51,7 @@ TEST(Build, AResultInMemoryAnswersAsItDoesWhenSaved) {
   const BuildRecord record{built(study_of(block_sets(kGenes, kModule)))};
   ASSERT_EQ(record.model, Method::kLearned);
   const Scratch scratch;
-  StagedFolder staged(scratch / "result");
-  write_result(record, staged);
-  staged.commit();
+  save_result(record, scratch / "result");
 
   const auto check = [](const Result& result) {
     const GeneId na = result.gene("na");

@@ -27,7 +27,7 @@ TEST(Coexpression, OnePassEqualsASeparateRunForEachFilter) {
   const Reference reference(block_sets(300, 10), kGenes);
   const ScoredPairs excluded{{10, 11, 0}, {12, 13, 0}};
   const auto filters = change_filters(matrix.width());
-  const auto surveys = survey_coexpression(matrix, filters, reference, excluded);
+  const auto histograms = coexpression_histograms(matrix, filters, reference, excluded);
   const ScoredPairs significant = top_correlations(matrix, 1'000'000, {.confidence = 0.99});
   const auto totals = [](const Tally& tally) {
     std::array<double, 3> sums{};
@@ -42,10 +42,10 @@ TEST(Coexpression, OnePassEqualsASeparateRunForEachFilter) {
       return !filters[f].passes(matrix.row(pair.a)) || !filters[f].passes(matrix.row(pair.b)) ||
              find_pair(excluded, pair) != nullptr;
     });
-    const Tally slow = survey_pairs(pairs, reference).tally;
-    EXPECT_EQ(totals(surveys[f].tally), totals(slow));
+    const Tally slow = histogram_of_pairs(pairs, reference).tally;
+    EXPECT_EQ(totals(histograms[f].tally), totals(slow));
     const double area = coverage_area(slow, reference.prior());
-    EXPECT_NEAR(coverage_area(surveys[f].tally, reference.prior()), area, 0.1 * area);
+    EXPECT_NEAR(coverage_area(histograms[f].tally, reference.prior()), area, 0.1 * area);
   }
 }
 

@@ -22,11 +22,11 @@ class TermCandidatesTest : public testing::Test {
   }
 
   /// The features of each candidate term.
-  std::map<std::string, std::vector<float>> rows(const Reference& terms, const Ballot& ballot,
+  std::map<std::string, std::vector<float>> rows(const Reference& terms, const TermQuery& query,
                                                  size_t count) const {
     const CandidateTable table = TermCandidates(views_, std::vector<double>(kGenes, 1), terms, folds_,
                                                 {.count = count, .size_penalty = 0.7F})
-                                     .of({&ballot, 1});
+                                     .of({&query, 1});
     std::map<std::string, std::vector<float>> found;
     for (size_t i = 0; i < table.terms.size(); ++i) {
       for (const auto& column : table.features) found[terms.sets()[table.terms[i]].id].push_back(column[i]);
@@ -46,14 +46,14 @@ class TermCandidatesTest : public testing::Test {
 
 TEST_F(TermCandidatesTest, NothingDependsOnTheGenesOwnTermsOrThoseOfTheSilentFold) {
   for (GeneId gene = 0; gene < kGenes; ++gene) {
-    const Ballot ballot{gene, static_cast<uint8_t>(gene % (kFolds + 1))};
+    const TermQuery query{gene, static_cast<uint8_t>(gene % (kFolds + 1))};
     std::vector<bool> hidden(kGenes);
     for (GeneId other = 0; other < kGenes; ++other) {
-      hidden[other] = other == gene || fold(other) == ballot.silent_fold;
+      hidden[other] = other == gene || fold(other) == query.silent_fold;
     }
-    const auto seen = rows(terms(), ballot, 5);
+    const auto seen = rows(terms(), query, 5);
     ASSERT_EQ(seen.size(), 5);
-    ASSERT_EQ(seen, rows(terms().without(hidden), ballot, 5));
+    ASSERT_EQ(seen, rows(terms().without(hidden), query, 5));
   }
 }
 

@@ -5,7 +5,7 @@
 
 #include "core/parallel.h"
 #include "math/distributions.h"
-#include "math/perceptron.h"
+#include "math/neural_network.h"
 #include "network/calibrate/probability.h"
 #include "network/reference/folds.h"
 
@@ -14,17 +14,18 @@ namespace {
 
 /// Each candidate's probability: for an annotated gene from the model without its fold, otherwise from all.
 /// Empty if too few are right.
-std::vector<float> cross_fitted_probabilities(const CandidateTable& table, std::span<const Perceptron> models,
-                                              const Reference& terms, const std::vector<bool>& trusted,
+std::vector<float> cross_fitted_probabilities(const CandidateTable& table,
+                                              std::span<const NeuralNetwork> models, const Reference& terms,
+                                              const std::vector<bool>& trusted,
                                               std::span<const uint8_t> folds) {
   constexpr ptrdiff_t kLeastPositives = 30;
 
   Columns log_odds;
-  for (const Perceptron& model : models) log_odds.push_back(std::move(model.predict(table.features)[0]));
+  for (const NeuralNetwork& model : models) log_odds.push_back(std::move(model.predict(table.features)[0]));
   std::vector<float> scores(table.terms.size());
   Tally unseen;
   for (size_t i = 0; i < scores.size(); ++i) {
-    const GeneId gene = table.ballots[i].gene;
+    const GeneId gene = table.queries[i].gene;
     if (trusted[gene]) {
       scores[i] = log_odds[folds[gene]][i];
       const double right = terms.holds(gene, table.terms[i]) ? 1 : 0;
@@ -75,17 +76,17 @@ double share_right(const FunctionPredictions& predictions, const Reference& term
 }  // namespace
 
 std::optional<FunctionPredictions> predict_functions(const TermCandidates& candidates,
-                                                     std::span<const Perceptron> models,
+                                                     std::span<const NeuralNetwork> models,
                                                      const std::vector<bool>& trusted) {
   const Reference& terms = candidates.terms();
-  const CandidateTable table = candidates.of(open_ballots(all_genes(trusted.size())));
+  const CandidateTable table = candidates.of(open_queries(all_genes(trusted.size())));
   const std::vector<float> probabilities =
       cross_fitted_probabilities(table, models, terms, trusted, candidates.folds());
   if (probabilities.empty()) return std::nullopt;
 
   FunctionPredictions result{std::vector<std::vector<Prediction>>(trusted.size())};
   for (size_t i = 0; i < probabilities.size(); ++i) {
-    result.of_gene[table.ballots[i].gene].push_back({table.terms[i], probabilities[i]});
+    result.of_gene[table.queries[i].gene].push_back({table.terms[i], probabilities[i]});
   }
   for (auto& predictions : result.of_gene) {
     std::ranges::stable_sort(predictions, std::greater(), &Prediction::probability);

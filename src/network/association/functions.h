@@ -31,7 +31,7 @@ struct FunctionPredictions {
 /// and a trusted gene is predicted by the model that did not train on it. None if too few are right to
 /// calibrate on.
 std::optional<FunctionPredictions> predict_functions(const TermCandidates& candidates,
-                                                     std::span<const Perceptron> models,
+                                                     std::span<const NeuralNetwork> models,
                                                      const std::vector<bool>& trusted);
 
 }  // namespace genelace

@@ -20,11 +20,11 @@ struct Votes : std::array<float, kFolds> {
 
 }  // namespace
 
-std::vector<Ballot> open_ballots(const GeneList& genes) {
-  std::vector<Ballot> ballots;
-  ballots.reserve(genes.size());
-  for (const GeneId gene : genes) ballots.push_back({gene});
-  return ballots;
+std::vector<TermQuery> open_queries(const GeneList& genes) {
+  std::vector<TermQuery> queries;
+  queries.reserve(genes.size());
+  for (const GeneId gene : genes) queries.push_back({gene});
+  return queries;
 }
 
 /// Counts one gene's votes at a time, at a cost that does not grow with the number of terms.
@@ -50,13 +50,13 @@ class TermCandidates::Counter {
     }
   }
 
-  /// For a ballot of the gene last counted.
-  void describe(const Ballot& ballot, CandidateTable& table) const {
+  /// For a query of the gene last counted.
+  void describe(const TermQuery& query, CandidateTable& table) const {
     constexpr float kTiny = 1e-6F;
     constexpr float kFaintVote = 0.05F;
-    constexpr float kChannelDoubt = 0.5F;  // Added to a total, so that a few faint votes claim little.
-    const uint8_t silent = ballot.silent_fold;
-    const std::vector<Traits>& traits = all_->traits_[all_->folds_[ballot.gene]][silent];
+    constexpr float kChannelPseudocount = 0.5F;  // Added to a total, so that a few faint votes claim little.
+    const uint8_t silent = query.silent_fold;
+    const std::vector<Traits>& traits = all_->traits_[all_->folds_[query.gene]][silent];
     std::vector<float> totals;
     totals.reserve(view_count_);
     for (const Votes& total : totals_) totals.push_back(total.without(silent) + kTiny);
@@ -70,16 +70,16 @@ class TermCandidates::Counter {
     const auto add_constant = [&](float value) { add([&](size_t) { return value; }); };
     add([&](size_t slot) { return traits[terms_[slot]].log_size; });
     add([&](size_t slot) { return traits[terms_[slot]].degree; });
-    add_constant(all_->log_degrees_[ballot.gene]);
+    add_constant(all_->log_degrees_[query.gene]);
     for (size_t view = 0; view < view_count_; ++view) {
-      const float doubt = view < kBroadViews ? 0 : kChannelDoubt;
-      add([&](size_t slot) { return std::sqrt(votes(slot, view, silent) / (totals[view] + doubt)); });
+      const float pseudocount = view < kBroadViews ? 0 : kChannelPseudocount;
+      add([&](size_t slot) { return std::sqrt(votes(slot, view, silent) / (totals[view] + pseudocount)); });
       if (view >= kBroadViews) continue;
       add([&](size_t slot) { return std::log(votes(slot, view, silent) + kFaintVote); });
       add_constant(std::log(totals[view] + kFaintVote));
     }
     for (const Neighbour& slot : slots) table.terms.push_back(terms_[slot.gene]);
-    table.ballots.resize(table.terms.size(), ballot);
+    table.queries.resize(table.terms.size(), query);
   }
 
   size_t feature_count() const { return 3 + view_count_ + 2 * kBroadViews; }
@@ -106,7 +106,7 @@ class TermCandidates::Counter {
       for (size_t view = 0; view < kBroadViews; ++view) {
         share += votes(slot, view, silent_fold) / totals[view];
       }
-      if (share > 0) slots.push_back({slot, share * traits[terms_[slot]].handicap});
+      if (share > 0) slots.push_back({slot, share * traits[terms_[slot]].size_weight});
     }
     keep_heaviest(slots, all_->count_);
     return slots;
@@ -143,13 +143,13 @@ TermCandidates::TermCandidates(std::span<const Voters> views, std::vector<double
   }
 }
 
-CandidateTable TermCandidates::of(std::span<const Ballot> ballots) const {
+CandidateTable TermCandidates::of(std::span<const TermQuery> queries) const {
   Counter counter(*this);
   CandidateTable table{.features = Columns(counter.feature_count())};
-  for (auto& column : table.features) column.reserve(ballots.size() * count_);
-  for (size_t i = 0; i < ballots.size(); ++i) {
-    if (i == 0 || ballots[i].gene != ballots[i - 1].gene) counter.count(ballots[i].gene);
-    counter.describe(ballots[i], table);
+  for (auto& column : table.features) column.reserve(queries.size() * count_);
+  for (size_t i = 0; i < queries.size(); ++i) {
+    if (i == 0 || queries[i].gene != queries[i - 1].gene) counter.count(queries[i].gene);
+    counter.describe(queries[i], table);
   }
   return table;
 }
@@ -163,19 +163,19 @@ std::vector<std::string> candidate_feature_names(std::span<const std::string> ch
   return names;
 }
 
-std::vector<Perceptron> TermCandidates::train_models(const CandidateTable& table,
-                                                     const std::vector<bool>& annotated,
-                                                     uint64_t seed) const {
+std::vector<NeuralNetwork> TermCandidates::train_models(const CandidateTable& table,
+                                                        const std::vector<bool>& annotated,
+                                                        uint64_t seed) const {
   return parallel_map(kFolds, [&](size_t fold) {
     std::vector<uint32_t> examples;
     Columns targets(1);
     for (uint32_t i = 0; i < table.terms.size(); ++i) {
-      const GeneId gene = table.ballots[i].gene;
+      const GeneId gene = table.queries[i].gene;
       if (!annotated[gene] || folds_[gene] == fold) continue;
       examples.push_back(i);
       targets[0].push_back(terms_->holds(gene, table.terms[i]) ? 1 : 0);
     }
-    return Perceptron(table.features, examples, targets, {.seed = seed + fold});
+    return NeuralNetwork(table.features, examples, targets, {.seed = seed + fold});
   });
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "math/perceptron.h"
+#include "math/neural_network.h"
 #include "network/association/voters.h"
 #include "network/reference/folds.h"
 #include "network/reference/reference.h"
@@ -17,18 +17,18 @@ namespace genelace {
 /// In place of a fold whose genes may not vote.
 inline constexpr uint8_t kNoFold = kFolds;
 
-/// A ballot is a gene with the votes of one fold, or of none, left out.
-struct Ballot {
+/// A query is a gene with the votes of one fold, or of none, left out.
+struct TermQuery {
   GeneId gene;
   uint8_t silent_fold = kNoFold;
 };
 
-/// For each of the genes, the ballot in which all may vote.
-std::vector<Ballot> open_ballots(const GeneList& genes);
+/// For each of the genes, the query in which all may vote.
+std::vector<TermQuery> open_queries(const GeneList& genes);
 
-/// An entry for each candidate term of each ballot in turn.
+/// An entry for each candidate term of each query in turn.
 struct CandidateTable {
-  std::vector<Ballot> ballots;
+  std::vector<TermQuery> queries;
   std::vector<uint32_t> terms;
   Columns features;
 
@@ -37,7 +37,7 @@ struct CandidateTable {
 };
 
 struct CandidateOptions {
-  size_t count = 40;  ///< For each ballot.
+  size_t count = 40;  ///< For each query.
   float size_penalty =
       0;  ///< Terms compete by their votes over size to this power, or broad ones would take every place.
 };
@@ -52,12 +52,12 @@ class TermCandidates {
   std::span<const Voters> views() const { return views_; }
   const Reference& terms() const { return *terms_; }
   std::span<const uint8_t> folds() const { return folds_; }
-  /// Quickest if the ballots of one gene are together.
-  CandidateTable of(std::span<const Ballot> ballots) const;
+  /// Quickest if the queries of one gene are together.
+  CandidateTable of(std::span<const TermQuery> queries) const;
   /// For each fold, a model of whether a candidate is right, trained on the `annotated` genes of the other
   /// folds.
-  std::vector<Perceptron> train_models(const CandidateTable& table, const std::vector<bool>& annotated,
-                                       uint64_t seed) const;
+  std::vector<NeuralNetwork> train_models(const CandidateTable& table, const std::vector<bool>& annotated,
+                                          uint64_t seed) const;
 
  private:
   /// Measured without the asking gene's whole fold. Leaving out only that gene would shift the values of its
@@ -65,7 +65,7 @@ class TermCandidates {
   struct Traits {
     float log_size;
     float degree;  ///< Poorly connected genes tend to be in poorly connected terms.
-    float handicap;
+    float size_weight;
   };
   class Counter;
 

@@ -22,7 +22,7 @@ void finish_summed(Build& build, const ScoredPairs& sums, const ReferenceSplit& 
   ScoredPairs unseen = links;
   std::erase_if(unseen,
                 [&](const ScoredPair& link) { return reference.training.is_labelled(link.a, link.b); });
-  build.log_odds_curve = fit_log_odds_curve(survey_pairs(unseen, reference.all).tally);
+  build.log_odds_curve = fit_log_odds_curve(histogram_of_pairs(unseen, reference.all).tally);
   for (size_t i = 0; i < links.size() && !build.log_odds_curve.knots.empty(); ++i) {
     build.network.probabilities.push_back(logistic(build.log_odds_curve(links[i].score)));
   }

@@ -113,24 +113,24 @@ LlsCurve fit_lls_curve(const Tally& tally, double prior, uint64_t seed) {
   return curve;
 }
 
-Calibration calibrate(const Survey& survey, double prior, uint64_t seed) {
-  Calibration result{.labelled_pairs = total_pairs(survey.tally), .p_value = survey.p_value};
+Calibration calibrate(const ScoreHistogram& histogram, double prior, uint64_t seed) {
+  Calibration result{.labelled_pairs = total_pairs(histogram.tally), .p_value = histogram.p_value};
   // A set is tested only if a tenfold enrichment in it would have been seen.
-  const double trials = survey.genes / 2.0;
+  const double trials = histogram.genes / 2.0;
   const bool has_power =
-      survey.p_value < kSignificance ||
+      histogram.p_value < kSignificance ||
       (trials > 0 && poisson_upper_tail(trials * std::min(10 * prior, 0.5), trials * prior) < kSignificance);
   if (result.labelled_pairs < kLeastLabelledPairs || !has_power) {
     result.reason = fmt::format("too few labelled pairs ({})", result.labelled_pairs);
     return result;
   }
-  result.curve = fit_lls_curve(survey.tally, prior, seed);
+  result.curve = fit_lls_curve(histogram.tally, prior, seed);
   const bool informative =
-      survey.p_value < kSignificance && result.curve(result.curve.bins.front().score) > 0;
+      histogram.p_value < kSignificance && result.curve(result.curve.bins.front().score) > 0;
   result.verdict = informative ? Verdict::kAccepted : Verdict::kRejected;
   if (!informative) {
     result.reason = fmt::format("no significant relation to the reference (P = {:.2g} over {} genes)",
-                                survey.p_value, survey.genes);
+                                histogram.p_value, histogram.genes);
   }
   return result;
 }

@@ -55,6 +55,6 @@ struct Calibration {
   LlsCurve curve;  ///< Empty if untested.
 };
 
-Calibration calibrate(const Survey& survey, double prior, uint64_t seed);
+Calibration calibrate(const ScoreHistogram& histogram, double prior, uint64_t seed);
 
 }  // namespace genelace

@@ -74,7 +74,7 @@ DataSet apply_calibration(RawSet set, Calibration calibration) {
 Direction find_direction(const RawSet& set, const Reference& reference) {
   constexpr double kClear = 2;  // Standard deviations.
   if (set.direction != Direction::kUnknown) return set.direction;
-  const double quality = ordering_quality(survey_pairs(set.pairs, reference).tally);
+  const double quality = ordering_quality(histogram_of_pairs(set.pairs, reference).tally);
   if (quality < -kClear) return Direction::kLower;
   if (quality > kClear || set.pairs.empty()) return Direction::kHigher;
   const auto [least, most] = std::ranges::minmax(set.pairs, {}, &ScoredPair::score);
@@ -98,7 +98,7 @@ DataSet calibrate_set(RawSet set, const Reference& reference, uint64_t seed) {
   } else {
     sort_by_genes(set.pairs);
   }
-  Calibration calibration = calibrate(survey_pairs(set.pairs, reference), reference.prior(), seed);
+  Calibration calibration = calibrate(histogram_of_pairs(set.pairs, reference), reference.prior(), seed);
   DataSet result = apply_calibration(std::move(set), std::move(calibration));
   if (lower) {
     result.lower_is_better = true;

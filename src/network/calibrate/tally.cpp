@@ -53,7 +53,7 @@ double BestPartners::p_value(const Reference& reference) const {
   return poisson_upper_tail(hits / 2, expected / 2);
 }
 
-Survey survey_pairs(std::span<const ScoredPair> pairs, const Reference& reference) {
+ScoreHistogram histogram_of_pairs(std::span<const ScoredPair> pairs, const Reference& reference) {
   ScoredPairs labelled;
   for (const ScoredPair& pair : pairs) {
     if (reference.is_labelled(pair.a, pair.b)) labelled.push_back(pair);

@@ -47,13 +47,13 @@ class BestPartners {
   std::vector<uint64_t> best_;  ///< Score, a hash to break ties, and the label; 0 for none.
 };
 
-struct Survey {
+struct ScoreHistogram {
   Tally tally;
   size_t genes = 0;  ///< Those with a labelled pair.
   double p_value = 1;
 };
 
 /// One level for each distinct score of the labelled pairs.
-Survey survey_pairs(std::span<const ScoredPair> pairs, const Reference& reference);
+ScoreHistogram histogram_of_pairs(std::span<const ScoredPair> pairs, const Reference& reference);
 
 }  // namespace genelace

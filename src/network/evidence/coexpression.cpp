@@ -99,8 +99,10 @@ std::vector<ChangeFilter> change_filters(size_t arrays) {
   return filters;
 }
 
-std::vector<Survey> survey_coexpression(const Matrix& log_ratios, std::span<const ChangeFilter> filters,
-                                        const Reference& reference, std::span<const ScoredPair> excluded) {
+std::vector<ScoreHistogram> coexpression_histograms(const Matrix& log_ratios,
+                                                    std::span<const ChangeFilter> filters,
+                                                    const Reference& reference,
+                                                    std::span<const ScoredPair> excluded) {
   const size_t gene_count = reference.gene_count();
   const Matrix annotated = select_genes(log_ratios, reference.annotated());
   std::vector<FilterBytes> passes(gene_count);
@@ -127,10 +129,10 @@ std::vector<Survey> survey_coexpression(const Matrix& log_ratios, std::span<cons
   FilterCounts total(gene_count);
   counts.for_each([&](const FilterCounts& local) { total.merge(local); });
 
-  std::vector<Survey> surveys(
+  std::vector<ScoreHistogram> histograms(
       filters.size(), {.genes = total.partners.gene_count(), .p_value = total.partners.p_value(reference)});
   for (size_t f = 0; f < filters.size(); ++f) {
-    Tally& tally = surveys[f].tally;
+    Tally& tally = histograms[f].tally;
     for (size_t level = kLevels; level > 0; --level) {
       const auto& [negatives, positives] = total.pairs[level];
       tally.push_back({least_r + (level - 0.5) / levels_per_r, 1.0 * positives[f], 1.0 * negatives[f]});
@@ -139,15 +141,17 @@ std::vector<Survey> survey_coexpression(const Matrix& log_ratios, std::span<cons
       if (best[f] > 0) ++tally[kLevels - best[f]].new_genes;
     }
   }
-  return surveys;
+  return histograms;
 }
 
 DataSet calibrate_coexpression(const ArrayGroup& group, const Reference& reference,
                                std::span<const ScoredPair> excluded, uint64_t seed) {
   const std::vector<ChangeFilter> filters = change_filters(group.log_ratios.width());
-  const std::vector<Survey> surveys = survey_coexpression(group.log_ratios, filters, reference, excluded);
-  const auto chosen = std::ranges::max_element(
-      surveys, {}, [&](const Survey& survey) { return coverage_area(survey.tally, reference.prior()); });
+  const std::vector<ScoreHistogram> histograms =
+      coexpression_histograms(group.log_ratios, filters, reference, excluded);
+  const auto chosen = std::ranges::max_element(histograms, {}, [&](const ScoreHistogram& histogram) {
+    return coverage_area(histogram.tally, reference.prior());
+  });
   Calibration calibration = calibrate(*chosen, reference.prior(), seed);
   if (group.log_ratios.width() < kSignificant.min_shared) {
     calibration = {.verdict = Verdict::kRejected, .reason = "fewer than 5 arrays"};
@@ -157,7 +161,7 @@ DataSet calibrate_coexpression(const ArrayGroup& group, const Reference& referen
   set.parameters["arrays"] = group.log_ratios.width();
   if (calibration.verdict != Verdict::kRejected) {
     const bool tested = calibration.verdict == Verdict::kAccepted;
-    const ChangeFilter filter = tested ? filters[chosen - surveys.begin()] : ChangeFilter{};
+    const ChangeFilter filter = tested ? filters[chosen - histograms.begin()] : ChangeFilter{};
     CorrelationOptions options = kSignificant;
     options.min_r = tested ? calibration.curve.halfway() : 0;
     set.parameters.insert({{"R", filter.ratio}, {"M", filter.arrays}, {"min_r", options.min_r}});

@@ -33,8 +33,10 @@ std::vector<ChangeFilter> change_filters(size_t arrays);
 
 /// For each filter, the labelled pairs whose correlation is significant at 99%. One pass serves them all.
 /// The P-value is that of the unfiltered set.
-std::vector<Survey> survey_coexpression(const Matrix& log_ratios, std::span<const ChangeFilter> filters,
-                                        const Reference& reference, std::span<const ScoredPair> excluded);
+std::vector<ScoreHistogram> coexpression_histograms(const Matrix& log_ratios,
+                                                    std::span<const ChangeFilter> filters,
+                                                    const Reference& reference,
+                                                    std::span<const ScoredPair> excluded);
 
 /// Chooses the filter, calibrates, and keeps the pairs above the curve's halfway point, less the
 /// `excluded`.

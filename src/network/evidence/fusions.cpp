@@ -95,7 +95,7 @@ SharedHits score_shared_hits(std::span<const GenomeHits> genomes, size_t gene_co
   for (const GenomeHits& genome : genomes) protein_count += genome.protein_count;
   const Hypergeometric overlap(protein_count);
   for (auto& [a, b, score] : all.fusions) {
-    score = overlap.surprise(static_cast<size_t>(score), hit_by[a].size(), hit_by[b].size()) -
+    score = overlap.minus_log_p(static_cast<size_t>(score), hit_by[a].size(), hit_by[b].size()) -
             std::log(family_size[a] * family_size[b]);
   }
   std::erase_if(all.fusions, [](const ScoredPair& pair) { return pair.score <= 0; });

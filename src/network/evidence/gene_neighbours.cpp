@@ -18,7 +18,7 @@ struct Placed {
 };
 
 struct Support {
-  double surprise = 0;
+  double minus_log_p = 0;
   size_t genomes = 0;
 };
 
@@ -42,7 +42,7 @@ void add_genome(const GenomeHits& genome, std::span<const Placed> placed, std::s
           std::max(here.position, there.position) - std::min(here.position, there.position);
       if (along == 0) continue;
       const uint32_t distance = contig.circular ? std::min(along, contig.genes - along) : along;
-      support[gene].surprise += std::max(0.0F, log_half_genome - logs[distance]);
+      support[gene].minus_log_p += std::max(0.0F, log_half_genome - logs[distance]);
     }
     ++support[gene].genomes;
   }
@@ -52,7 +52,7 @@ void add_genome(const GenomeHits& genome, std::span<const Placed> placed, std::s
 
 ScoredPairs score_gene_neighbours(std::span<const GenomeHits> genomes, size_t gene_count) {
   constexpr size_t kGenesInTask = 16;
-  const double least_surprise = -std::log(0.05);
+  const double least_minus_log_p = -std::log(0.05);
   const auto placed = parallel_map(genomes.size(), [&](size_t i) { return place_best_hits(genomes[i]); });
   std::vector<float> logs(3);
   for (const GenomeHits& genome : genomes) logs.resize(std::max(logs.size(), genome.protein_count));
@@ -71,10 +71,10 @@ ScoredPairs score_gene_neighbours(std::span<const GenomeHits> genomes, size_t ge
         add_genome(genomes[i], {own, placed[i].end()}, logs, support);
       }
       for (GeneId other = gene + 1; other < support.size(); ++other) {
-        const auto& [surprise, count] = support[other];
-        if (surprise <= count) continue;  // No closer than chance.
-        const auto score = static_cast<float>(joint_surprise(surprise, count));
-        if (score > least_surprise) pairs.push_back({gene, other, score});
+        const auto& [minus_log_p, count] = support[other];
+        if (minus_log_p <= count) continue;  // No closer than chance.
+        const auto score = static_cast<float>(combined_minus_log_p(minus_log_p, count));
+        if (score > least_minus_log_p) pairs.push_back({gene, other, score});
       }
     }
     best.offer(pairs);

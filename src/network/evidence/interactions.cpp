@@ -19,7 +19,7 @@ ScoredPairs score_interactions(ScoredPairs counts, size_t gene_count) {
   const Hypergeometric overlap(total);
   for (ScoredPair& pair : counts) {
     pair.score =
-        overlap.surprise(static_cast<size_t>(pair.score), observations[pair.a], observations[pair.b]);
+        overlap.minus_log_p(static_cast<size_t>(pair.score), observations[pair.a], observations[pair.b]);
   }
   return counts;
 }

@@ -7,7 +7,7 @@
 
 namespace genelace {
 
-/// The hypergeometric surprise of the papers that name both genes. A paper that names n > 10 genes counts as
+/// The hypergeometric -ln P of the papers that name both genes. A paper that names n > 10 genes counts as
 /// 10 / n of one, and a paper that names over 1,000 does not count.
 ScoredPairs score_cocitation(std::vector<GeneList> papers, size_t gene_count);
 

@@ -43,7 +43,7 @@ class Learner {
   ScoredPairs first_stage() {
     ScoredPairs pairs = evidence_.candidates();
     const Features features = evidence_.of(pairs);
-    Perceptron model = targets_.train(features.columns, pairs, data_->reference->fold(0), options_.seed);
+    NeuralNetwork model = targets_.train(features.columns, pairs, data_->reference->fold(0), options_.seed);
     const std::vector<float> scores = targets_.relatedness(model.predict(features.columns), false);
     for (size_t i = 0; i < pairs.size(); ++i) pairs[i].score = std::max(scores[i], kLeastProbability);
     result_.stages.push_back({features.names, {std::move(model)}});
@@ -114,7 +114,7 @@ class Learner {
 
     std::erase_if(unseen, [&](const ScoredPair& pair) { return !reference.all.is_labelled(pair.a, pair.b); });
     for (ScoredPair& pair : unseen) pair.score = log_odds(pair.score);
-    result_.calibration = fit_log_odds_curve(survey_pairs(unseen, reference.all).tally);
+    result_.calibration = fit_log_odds_curve(histogram_of_pairs(unseen, reference.all).tally);
     const double prior = logit(reference.all.prior());
     ScoredPairs& checking = result_.checking_scores;
     for (ScoredPairs* scored : {&pairs, &checking}) {

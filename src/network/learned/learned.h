@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/progress.h"
-#include "math/perceptron.h"
+#include "math/neural_network.h"
 #include "network/association/functions.h"
 #include "network/learned/link_probability.h"
 #include "network/reference/folds.h"
@@ -52,7 +52,7 @@ struct LearningData {
 
 struct FittedStage {
   std::vector<std::string> features;
-  std::vector<Perceptron> models;
+  std::vector<NeuralNetwork> models;
 };
 
 struct LearnedNetwork {

@@ -28,7 +28,8 @@ LinkProbability fit_link_probability(const ScoredPairs& unseen, std::span<const 
     const bool has_enough = std::ranges::count_if(alike, [&](const auto& link) {
                               return reference.is_positive(link.a, link.b);
                             }) >= kLeastPositives;
-    result.log_odds[kind] = fit_log_odds_curve(survey_pairs(has_enough ? alike : unseen, reference).tally);
+    result.log_odds[kind] =
+        fit_log_odds_curve(histogram_of_pairs(has_enough ? alike : unseen, reference).tally);
   }
   return result;
 }

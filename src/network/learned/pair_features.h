@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "math/diffusion.h"
-#include "math/perceptron.h"
+#include "math/neural_network.h"
 #include "network/weighted_sum/channels.h"
 
 namespace genelace {

@@ -34,8 +34,8 @@ PairTargets::PairTargets(const Reference& direct, GeneSets inherited, GeneSets c
   }
 }
 
-Perceptron PairTargets::train(const Columns& features, std::span<const ScoredPair> pairs,
-                              const std::vector<bool>& hidden, uint64_t seed) const {
+NeuralNetwork PairTargets::train(const Columns& features, std::span<const ScoredPair> pairs,
+                                 const std::vector<bool>& hidden, uint64_t seed) const {
   std::vector<uint32_t> examples;
   for (uint32_t i = 0; i < pairs.size(); ++i) {
     if (direct_->is_labelled(pairs[i].a, pairs[i].b) && !hidden[pairs[i].a] && !hidden[pairs[i].b]) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/pairs.h"
-#include "math/perceptron.h"
+#include "math/neural_network.h"
 #include "network/reference/reference.h"
 
 namespace genelace {
@@ -22,8 +22,8 @@ class PairTargets {
   PairTargets(const Reference& direct, GeneSets inherited, GeneSets complexes);
 
   /// Trains on the labelled pairs that have no hidden gene.
-  Perceptron train(const Columns& features, std::span<const ScoredPair> pairs,
-                   const std::vector<bool>& hidden, uint64_t seed) const;
+  NeuralNetwork train(const Columns& features, std::span<const ScoredPair> pairs,
+                      const std::vector<bool>& hidden, uint64_t seed) const;
 
   /// A weighted mean of a model's probabilities: of all its targets, or of the first two.
   std::vector<float> relatedness(const Columns& log_odds, bool with_complexes) const;

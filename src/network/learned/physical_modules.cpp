@@ -12,7 +12,7 @@ std::vector<float> module_cohesion(std::span<const Channel> channels, std::span<
                                    size_t gene_count) {
   constexpr size_t kPartners = 100;
   constexpr float kSurest = 7;
-  constexpr double kDoubt = 100;  // Added to a row's squared length, so that weak links make no module.
+  constexpr double kShrinkage = 100;  // Added to a row's squared length, so that weak links make no module.
   ScoreStacks stacks(gene_count);
   for (const Channel& channel : channels) {
     if (channel.physical) stacks.add(channel.links);
@@ -30,7 +30,7 @@ std::vector<float> module_cohesion(std::span<const Channel> channels, std::span<
     }
   }
   const auto length = [&](GeneId gene) {
-    return std::sqrt(squares[gene] + best[gene] * best[gene] + kDoubt);
+    return std::sqrt(squares[gene] + best[gene] * best[gene] + kShrinkage);
   };
   const std::vector<float> direct = scores_at(links, wanted, 0);
   std::vector<float> cohesion = row_cosines(Graph(links, gene_count), wanted);

@@ -12,23 +12,23 @@ namespace {
 
 constexpr size_t kGenesInTask = 32;
 constexpr double kLeastProbability = 0.01;  // Less counts as none, which keeps profiles short.
-constexpr double kDoubtShare = 0.15;
+constexpr double kShrinkageShare = 0.15;
 
 }  // namespace
 
 TermAgreement::TermAgreement(const TermCandidates& candidates, const std::vector<bool>& annotated,
                              float size_penalty, uint64_t seed)
-    : models_(candidates.train_models(candidates.of(open_ballots(members(annotated))), annotated, seed)),
+    : models_(candidates.train_models(candidates.of(open_queries(members(annotated))), annotated, seed)),
       term_count_(candidates.terms().sets().size()),
       profiles_(annotated.size()) {
   const std::span<const uint8_t> folds = candidates.folds();
   parallel_ranges(profiles_.size(), kGenesInTask, [&](size_t begin, size_t end) {
-    std::array<std::vector<Ballot>, kFolds> ballots;
+    std::array<std::vector<TermQuery>, kFolds> queries;
     for (GeneId gene = begin; gene < end; ++gene) {
-      for (uint8_t silent = 0; silent <= kNoFold; ++silent) ballots[folds[gene]].push_back({gene, silent});
+      for (uint8_t silent = 0; silent <= kNoFold; ++silent) queries[folds[gene]].push_back({gene, silent});
     }
     for (size_t fold = 0; fold < kFolds; ++fold) {
-      add_profiles(candidates.of(ballots[fold]), models_[fold], size_penalty);
+      add_profiles(candidates.of(queries[fold]), models_[fold], size_penalty);
     }
   });
 
@@ -37,15 +37,16 @@ TermAgreement::TermAgreement(const TermCandidates& candidates, const std::vector
     lengths.push_back(std::sqrt(profiles_[gene][kNoFold].squares));
     voting_folds_.push_back(annotated[gene] ? folds[gene] : kNoFold);
   }
-  doubt_ = kDoubtShare * mean(lengths) + 1e-6;
+  shrinkage_ = kShrinkageShare * mean(lengths) + 1e-6;
 }
 
-void TermAgreement::add_profiles(const CandidateTable& table, const Perceptron& model, float size_penalty) {
+void TermAgreement::add_profiles(const CandidateTable& table, const NeuralNetwork& model,
+                                 float size_penalty) {
   const float least_log_odds = logit(kLeastProbability);
   const std::vector<float> log_odds = std::move(model.predict(table.features)[0]);
   for (size_t i = 0; i < log_odds.size(); ++i) {
     if (log_odds[i] < least_log_odds) continue;
-    Profile& profile = profiles_[table.ballots[i].gene][table.ballots[i].silent_fold];
+    Profile& profile = profiles_[table.queries[i].gene][table.queries[i].silent_fold];
     const float value = logistic(log_odds[i]) * std::exp(-size_penalty / 2 * table.log_sizes()[i]);
     profile.entries.push_back({table.terms[i], value});
     profile.squares += value * value;
@@ -70,8 +71,8 @@ Agreement TermAgreement::between(std::span<const ScoredPair> wanted) const {
         for (const auto& [term, value] : theirs.entries) product += value * spread[silent][term];
         const size_t i = &pair - wanted.data();
         result.product[i] = product;
-        result.cosine[i] = product / ((std::sqrt(profiles_[gene][silent].squares) + doubt_) *
-                                      (std::sqrt(theirs.squares) + doubt_));
+        result.cosine[i] = product / ((std::sqrt(profiles_[gene][silent].squares) + shrinkage_) *
+                                      (std::sqrt(theirs.squares) + shrinkage_));
       }
       fill(gene, 0);
     }

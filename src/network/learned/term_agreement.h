@@ -23,7 +23,7 @@ class TermAgreement {
   TermAgreement(const TermCandidates& candidates, const std::vector<bool>& annotated, float size_penalty,
                 uint64_t seed);
 
-  const std::vector<Perceptron>& models() const { return models_; }
+  const std::vector<NeuralNetwork>& models() const { return models_; }
 
   /// Each gene of a pair is predicted without the votes of the other's fold, so neither gene's terms are
   /// votes for the pair.
@@ -44,15 +44,15 @@ class TermAgreement {
     bool matters(float value) const { return 100 * value * value >= squares; }
   };
 
-  void add_profiles(const CandidateTable& table, const Perceptron& model, float size_penalty);
+  void add_profiles(const CandidateTable& table, const NeuralNetwork& model, float size_penalty);
   /// For each voting fold and term, the genes for which the term matters when `silent_fold` may not vote.
   std::vector<std::vector<Neighbour>> index_terms(uint8_t silent_fold) const;
 
-  std::vector<Perceptron> models_;
+  std::vector<NeuralNetwork> models_;
   size_t term_count_;
   std::vector<uint8_t> voting_folds_;  ///< kNoFold for a gene that has no vote to silence.
   std::vector<std::array<Profile, kFolds + 1>> profiles_;  ///< By gene and silent fold.
-  float doubt_ = 0;  ///< Added to each length, so that two faint profiles claim little.
+  float shrinkage_ = 0;  ///< Added to each length, so that two faint profiles claim little.
 };
 
 }  // namespace genelace

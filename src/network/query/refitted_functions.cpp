@@ -18,8 +18,8 @@ FunctionPredictions refit_functions(const WeightedLinks& links, std::span<const 
   const std::vector<uint8_t> folds = assign_folds(genes, options.seed);
   const TermCandidates candidates(views, weighted_degrees(links.experiments, genes.size()), terms, folds,
                                   {.count = std::max(kLeastCandidates, options.terms_per_gene)});
-  const std::vector<Perceptron> models =
-      candidates.train_models(candidates.of(open_ballots(members(trusted))), trusted, options.seed);
+  const std::vector<NeuralNetwork> models =
+      candidates.train_models(candidates.of(open_queries(members(trusted))), trusted, options.seed);
   auto predictions = predict_functions(candidates, models, trusted);
   if (!predictions) {
     throw Error("too few annotated genes have neighbours of the same term to learn predictions from");

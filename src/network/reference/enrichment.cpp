@@ -34,7 +34,7 @@ std::vector<EnrichedTerm> Enrichment::of(std::span<const GeneId> genes, double m
   for (auto& [term, members] : hits) {
     const size_t size = terms_[term].genes.size();
     const double fold = 1.0 * members.size() * population_ / (drawn * size);
-    const double p_value = std::exp(-overlap_.surprise(members.size(), size, drawn));
+    const double p_value = std::exp(-overlap_.minus_log_p(members.size(), size, drawn));
     found.push_back({term, std::move(members), fold, p_value});
   }
   std::ranges::stable_sort(found, {},

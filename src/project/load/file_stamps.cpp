@@ -12,8 +12,9 @@ namespace fs = std::filesystem;
 
 std::string stamp_of(const Path& file) {
   std::error_code error;
-  if (!fs::is_regular_file(file, error))
+  if (!fs::is_regular_file(file, error)) {
     return fmt::format("{} {}", std::random_device()(), std::random_device()());
+  }
   return fmt::format("{} {}", fs::file_size(file, error),
                      fs::last_write_time(file, error).time_since_epoch().count());
 }

@@ -69,7 +69,7 @@ Json describe_stage(const FittedStage& stage) {
   const auto numbers = [](std::span<const float> values) {
     return Json(std::vector(values.begin(), values.end()));
   };
-  const auto describe_model = [&](const Perceptron& model) {
+  const auto describe_model = [&](const NeuralNetwork& model) {
     return Json{{"means", numbers(model.means())},
                 {"scales", numbers(model.scales())},
                 {"weights", list_of(model.weights(), numbers)}};

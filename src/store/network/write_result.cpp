@@ -118,4 +118,11 @@ void write_result(const BuildRecord& build, const StagedFolder& staged) {
   write_file(staged / kModel, network_model_json(build, checksum, record_files(staged, kChecked)));
 }
 
+void save_result(const BuildRecord& build, const Path& folder) {
+  require_replaceable(folder, ResultKind::kNetwork);
+  StagedFolder staged(folder);
+  write_result(build, staged);
+  staged.commit(result_file::kAll);
+}
+
 }  // namespace genelace

@@ -8,4 +8,7 @@ namespace genelace {
 
 void write_result(const BuildRecord& build, const StagedFolder& staged);
 
+/// The same, into a folder that is absent, empty or an earlier result.
+void save_result(const BuildRecord& build, const Path& folder);
+
 }  // namespace genelace

@@ -1,4 +1,4 @@
-#include "math/perceptron.h"
+#include "math/neural_network.h"
 
 #include <cmath>
 
@@ -70,7 +70,7 @@ void keep_enough_examples(std::vector<uint32_t>& examples, const TrainingOptions
   std::erase_if(examples, [&](uint32_t) { return !random.chance(share); });
 }
 
-std::vector<float> Perceptron::standardise(const Columns& features, std::span<const uint32_t> examples) {
+std::vector<float> NeuralNetwork::standardise(const Columns& features, std::span<const uint32_t> examples) {
   const size_t width = features.size();
   std::vector<float> rows(examples.size() * width);
   for (size_t begin = 0; begin < examples.size(); begin += kBatch) {  // In blocks that stay in cache.
@@ -101,7 +101,7 @@ std::vector<float> Perceptron::standardise(const Columns& features, std::span<co
   return rows;
 }
 
-void Perceptron::activate(StridedMatrix batch, std::span<WideRow> hidden) const {
+void NeuralNetwork::activate(StridedMatrix batch, std::span<WideRow> hidden) const {
   multiply(batch, std::span(weights_).first(inputs()), hidden);
   for (WideRow& units : hidden) {
     for (float& unit : units) unit = unit > 0 ? unit : 0;
@@ -109,8 +109,8 @@ void Perceptron::activate(StridedMatrix batch, std::span<WideRow> hidden) const 
   }
 }
 
-Perceptron::Perceptron(const Columns& features, std::span<const uint32_t> examples, const Columns& targets,
-                       const TrainingOptions& options) {
+NeuralNetwork::NeuralNetwork(const Columns& features, std::span<const uint32_t> examples,
+                             const Columns& targets, const TrainingOptions& options) {
   const std::vector<float> rows = standardise(features, examples);
   const size_t width = features.size();
   Random random(options.seed);
@@ -159,7 +159,7 @@ Perceptron::Perceptron(const Columns& features, std::span<const uint32_t> exampl
   }
 }
 
-Columns Perceptron::predict(const Columns& features) const {
+Columns NeuralNetwork::predict(const Columns& features) const {
   constexpr size_t kBatchesInTask = 16;
   constexpr size_t kSmallBatch = 64;
   const size_t count = features.front().size();

@@ -22,13 +22,13 @@ struct TrainingOptions {
 /// nothing.
 void keep_enough_examples(std::vector<uint32_t>& examples, const TrainingOptions& options);
 
-class Perceptron {
+class NeuralNetwork {
  public:
-  Perceptron() = default;
+  NeuralNetwork() = default;
   /// Minimises cross-entropy over the `examples`, which index the features. `targets` have an entry for each
   /// example, from 0 to 1, or NaN where unknown.
-  Perceptron(const Columns& features, std::span<const uint32_t> examples, const Columns& targets,
-             const TrainingOptions& options);
+  NeuralNetwork(const Columns& features, std::span<const uint32_t> examples, const Columns& targets,
+                const TrainingOptions& options);
 
   /// The log-odds of each output for every entry of the columns.
   Columns predict(const Columns& features) const;
