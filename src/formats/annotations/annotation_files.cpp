@@ -155,7 +155,7 @@ class AnnotationReader {
                        last_.by_id,
                        last_.by_own_id,
                        table_.line_number()});
-      add_ids(table_[kWith], "IPR", family_marks_[*last_.gene]);
+      if (!table_[kWith].empty()) add_ids(table_[kWith], "IPR", family_marks_[*last_.gene]);
     }
   }
 

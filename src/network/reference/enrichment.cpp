@@ -7,19 +7,29 @@
 namespace genelace {
 namespace {
 
-GeneSets testable_terms(GeneSets terms, std::vector<bool> background) {
+/// Hits tend to be well-studied genes, which would look enriched for any broad term beside unannotated ones.
+std::vector<bool> annotated_within(const std::vector<bool>& background, const GeneSets& terms) {
+  std::vector<bool> counted(background.size());
+  for (const GeneSet& term : terms) {
+    for (const GeneId gene : term.genes) counted[gene] = background[gene];
+  }
+  return counted;
+}
+
+GeneSets testable_terms(GeneSets terms, std::vector<bool> background, size_t population) {
   background.flip();
   terms = without_genes(std::move(terms), background);
-  std::erase_if(terms, [](const GeneSet& term) { return term.genes.size() < 2; });
+  std::erase_if(
+      terms, [&](const GeneSet& term) { return term.genes.size() < 2 || term.genes.size() == population; });
   return terms;
 }
 
 }  // namespace
 
 Enrichment::Enrichment(GeneSets terms, const std::vector<bool>& background)
-    : background_(background),
-      population_(std::count(background.begin(), background.end(), true)),
-      terms_(testable_terms(std::move(terms), background)),
+    : background_(annotated_within(background, terms)),
+      population_(std::count(background_.begin(), background_.end(), true)),
+      terms_(testable_terms(std::move(terms), background_, population_)),
       terms_of_(groups_of_genes(member_lists(terms_), background.size())),
       overlap_(population_) {}
 

@@ -58,8 +58,8 @@ toml::table parse(const Path& file, const std::string& text) {
 }
 
 /// Adds a file's sections to the project, after those of the files that it includes.
-void add_project_file(const Path& path, std::vector<Path>& including,
-                      Project& project) {  // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
+void add_project_file(const Path& path, std::vector<Path>& including, Project& project) {
   constexpr size_t kDeepest = 20;
   Project own;
   Section top;

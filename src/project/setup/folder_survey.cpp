@@ -61,9 +61,9 @@ std::optional<size_t> best_names(const Files& files) {
 
 /// As in a profile over fractions, where each gene's values are shares of its total.
 bool rows_have_one_sum(const Matrix& matrix) {
-  std::vector<double> sums;
+  std::vector<double> sums(matrix.height());
   for (size_t i = 0; i < matrix.height(); ++i) {
-    sums.push_back(std::accumulate(matrix.row(i).begin(), matrix.row(i).end(), 0.0));
+    sums[i] = std::accumulate(matrix.row(i).begin(), matrix.row(i).end(), 0.0);
   }
   const auto is_near = [&](double total) {
     return 10 * std::ranges::count_if(sums, [&](double sum) { return std::abs(sum / total - 1) < 0.02; }) >
