@@ -319,8 +319,7 @@ std::optional<std::string_view> Table::next_line() {
 
 bool Table::split_next_line() {
   auto line = next_line();
-  while (line &&
-         (line->find(required_text_) == std::string_view::npos || is_blank(*line) || is_comment(*line))) {
+  while (line && (is_blank(*line) || is_comment(*line))) {
     line = next_line();
   }
   if (!line) return false;

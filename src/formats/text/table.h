@@ -53,8 +53,6 @@ class Table {
   /// The column with this name, or with this number counting from 1; an error if there is none.
   size_t column(const std::string& name_or_number) const;
 
-  /// From now on, lines that lack this text are passed over unread. A quick way to find a few rows.
-  void skip_lines_without(std::string text) { required_text_ = std::move(text); }
   bool next();
   std::span<const std::string_view> cells() const { return splitter_.cells(); }
   size_t size() const { return cells().size(); }
@@ -92,7 +90,7 @@ class Table {
   LineReader lines_;
   std::deque<Line> ahead_;
   std::string held_line_;
-  std::string required_text_;
+
   size_t line_number_ = 0;
   CellSplitter splitter_;
   char separator_ = '\t';

@@ -40,8 +40,7 @@ std::vector<EvidenceRow> EvidenceRows::of_block(size_t block) const {
       }
     }
   }
-  std::ranges::stable_sort(rows, {},
-                           [](const EvidenceRow& row) { return std::pair(row.link.key(), -row.link.score); });
+  sort_evidence(rows);
   std::vector<EvidenceRow> kept;
   for (size_t i = 0; i < rows.size(); ++i) {
     const bool is_surplus =

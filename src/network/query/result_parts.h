@@ -22,6 +22,12 @@ struct EvidenceRow {
   uint32_t among_best = 0;  ///< 1 if the link is one of a gene's best in that set.
 };
 
+/// By genes, and then strongest first.
+inline void sort_evidence(std::vector<EvidenceRow>& rows) {
+  std::ranges::stable_sort(rows, {},
+                           [](const EvidenceRow& row) { return std::pair(row.link.key(), -row.link.score); });
+}
+
 /// Of rows that are sorted by genes.
 inline std::span<const EvidenceRow> rows_of_pair(std::span<const EvidenceRow> rows, const ScoredPair& pair) {
   return std::ranges::equal_range(rows, pair.key(), {},

@@ -25,7 +25,7 @@ class SavedParts : public ResultParts {
   }
 
   const GeneIndex& genes() const override { return genes_; }
-  FittedSums fitted_sums() const override { return read_fitted_sums(folder_); }
+  FittedSums fitted_sums() const override { return fitted_sums_(); }
 
   Network network() const override {
     if (!index_) return read_network_table(folder_, genes_);
@@ -110,6 +110,7 @@ class SavedParts : public ResultParts {
   Path folder_;
   GeneIndex genes_;
   std::optional<IndexFile> index_;
+  Lazy<FittedSums> fitted_sums_{[this] { return read_fitted_sums(folder_); }};
 };
 
 }  // namespace

@@ -58,8 +58,7 @@ EvidenceTable read_evidence_table(const Path& folder, const GeneIndex& genes,
     table.rows.push_back({link_of(row, kLls), static_cast<float>(row.number(kRawScore)), set,
                           row[kAmongBest] == "1" ? 1U : 0U});
   }
-  std::ranges::stable_sort(table.rows, {},
-                           [](const EvidenceRow& row) { return std::pair(row.link.key(), -row.link.score); });
+  sort_evidence(table.rows);
   return table;
 }
 
