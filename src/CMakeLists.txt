@@ -72,7 +72,7 @@ add_library(genelace_library INTERFACE)
 add_library(genelace::genelace ALIAS genelace_library)
 set_target_properties(genelace_library PROPERTIES EXPORT_NAME genelace)
 target_compile_features(genelace_library INTERFACE cxx_std_20)
-target_link_libraries(genelace_library INTERFACE genelace_project)
+target_link_libraries(genelace_library INTERFACE genelace_project genelace_simulate)
 target_include_directories(genelace_library INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/genelace/detail>)

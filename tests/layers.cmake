@@ -1,6 +1,9 @@
 # Fails if a module includes one that the CMake files do not put below it, or if science touches files.
 cmake_minimum_required(VERSION 3.25)
 
+# The front ends see the library only through include/genelace.
+set(below_library genelace)
+
 foreach(root src apps)
   file(STRINGS ${SOURCE}/${root}/CMakeLists.txt declarations REGEX "^add_module\\(")
   foreach(declaration ${declarations})

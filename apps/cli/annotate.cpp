@@ -1,5 +1,4 @@
 // genelace annotate: the likely processes of each gene.
-#include "network/query/annotate.h"
 
 #include <fmt/format.h>
 
@@ -7,9 +6,8 @@
 #include <memory>
 
 #include "cli/command.h"
-#include "cli/gene_arguments.h"
-#include "formats/text/table_writer.h"
-#include "store/network/load_result.h"
+#include "genelace/build.h"
+#include "genelace/questions.h"
 
 namespace genelace {
 namespace {
@@ -56,15 +54,7 @@ class AnnotateCommand : public Command {
         100 * predictions.right_in_first, predictions.judged_genes, 100 * predictions.right_in_ten));
 
     TableWriter out(output_);
-    out.row("gene", "term", "probability", "symbol", "term_name", "known", "neighbours", "description");
-    for (const GeneId gene : wanted) {
-      for (const auto& [term, probability, neighbours] : predictions.of_gene[gene]) {
-        const GeneSet& set = terms.sets()[term];
-        out.row(genes[gene].name, set.id, Fixed{probability, 5}, genes[gene].symbol, set.name,
-                terms.holds(gene, term) ? "yes" : "no", display_names(neighbours, genes),
-                genes[gene].description);
-      }
-    }
+    write_functions(out, wanted, predictions, result);
     out.commit();
   }
 

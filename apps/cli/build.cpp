@@ -2,8 +2,8 @@
 #include <memory>
 
 #include "cli/build_options.h"
-#include "core/error.h"
-#include "project/stages/build_result.h"
+#include "genelace/common.h"
+#include "genelace/project.h"
 
 namespace genelace {
 namespace {

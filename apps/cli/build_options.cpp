@@ -1,6 +1,6 @@
 #include "cli/build_options.h"
 
-#include "core/error.h"
+#include "genelace/common.h"
 
 namespace genelace {
 

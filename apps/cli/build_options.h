@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/command.h"
-#include "project/stages/pipeline.h"
+#include "genelace/project.h"
 
 namespace genelace {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/gene_arguments.h"
+#include "genelace/questions.h"
 
 namespace genelace {
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/command.h"
-#include "store/pathways/pathway_study.h"
+#include "genelace/pathways.h"
 
 namespace genelace {
 

@@ -1,14 +1,12 @@
 // genelace check: how each input is understood.
-#include "project/setup/check.h"
 
 #include <fmt/format.h>
 
 #include <memory>
 
 #include "cli/command.h"
-#include "core/error.h"
-#include "formats/text/table_writer.h"
-#include "project/setup/downloads.h"
+#include "genelace/project.h"
+#include "genelace/tools.h"
 
 namespace genelace {
 namespace {

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/progress.h"
+#include "genelace/common.h"
 
 namespace genelace {
 

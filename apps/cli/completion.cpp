@@ -6,8 +6,7 @@
 #include <memory>
 
 #include "cli/command.h"
-#include "core/strings.h"
-#include "system/output.h"
+#include "genelace/tools.h"
 
 namespace genelace {
 namespace {

@@ -6,11 +6,7 @@
 #include <numeric>
 
 #include "cli/command.h"
-#include "core/error.h"
-#include "formats/genes/name_files.h"
-#include "formats/pairs/edge_table.h"
-#include "store/folder/layout.h"
-#include "store/folder/model_file.h"
+#include "genelace/tools.h"
 
 namespace genelace {
 namespace {
@@ -30,31 +26,7 @@ class ConvertCommand : public Command {
   }
 
   void run(Progress& progress) const override {
-    require_network_ending(output_);
-    const bool is_result = std::filesystem::is_directory(input_);
-    if (is_result) require_readable(input_, ResultKind::kNetwork);
-    const Path names_file = is_result && names_.empty() ? Path(input_) / result_file::kGenes : Path(names_);
-    const std::vector<Path> inputs =
-        is_result ? std::vector{Path(input_) / result_file::kNetwork} : expand_glob("", input_);
-    if (inputs.size() > 1) {
-      throw Error(input_, "this is several files; name one, as in " + in_quotes(inputs[0].string(), 200));
-    }
-    const GeneIndex genes = names_file.empty() ? GeneIndex() : read_gene_names(names_file);
-    NameResolver names = names_file.empty() ? NameResolver() : NameResolver(genes);
-
-    EdgeTable table = read_edge_table(inputs.empty() ? Path(input_) : inputs[0], score_, names);
-    for (const auto& complaint : names.tally().complaints()) progress.note(complaint);
-    for (const auto& sentence : names.account().sentences()) progress.note(sentence);
-    if (top_ > 0) {
-      std::vector<size_t> order(table.edges.size());
-      std::iota(order.begin(), order.end(), 0);
-      std::ranges::stable_sort(order, std::greater(), [&](size_t edge) { return table.merit(edge); });
-      table.select(std::span(order).first(std::min(top_, order.size())));
-    }
-    if (top_ > 0 || names.has_index()) table.drop_unlinked_nodes();
-    write_edge_table(output_, table);
-    progress.note(
-        fmt::format("{}: {} links among {} genes", output_, table.edges.size(), table.nodes.size()));
+    convert_network(input_, output_, {score_, top_, names_}, progress);
   }
 
  private:

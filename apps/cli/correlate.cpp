@@ -2,11 +2,7 @@
 #include <memory>
 
 #include "cli/command.h"
-#include "core/error.h"
-#include "formats/expression/matrix_files.h"
-#include "formats/text/table_writer.h"
-#include "math/correlation.h"
-#include "network/evidence/normalise.h"
+#include "genelace/tools.h"
 
 namespace genelace {
 namespace {
@@ -34,33 +30,17 @@ class CorrelateCommand : public Command {
 
   void run(Progress& progress) const override {
     TableWriter out(output_);
-    progress.stage("Reading", 0);
-    NameResolver names;
-    const MatrixOptions options{
-        {.samples = samples_,
-         .transposed = transposed_ == "auto" ? std::nullopt : std::optional(transposed_ == "true")}};
-    Matrix rows = read_matrix_file(matrix_, names, options).values;
-    for (const auto& complaint : names.tally().complaints()) progress.note(complaint);
-    for (const auto& note : names.account().notes) progress.note(note);
-    const Normalised normalised = naming_file(matrix_, [&] {
-      return normalise_expression(std::move(rows),
-                                  {as_is_ ? std::optional(ExpressionScale::kLogRatios) : std::nullopt});
-    });
-    for (const auto& note : normalised.notes) progress.note(note);
-    const Matrix& matrix = normalised.groups[0];
-    progress.stage("Correlating", 0);
-    const ScoredPairs pairs = top_correlations(matrix, top_);
-    progress.stage("", 0);
-    if (pairs.empty()) progress.note("no two genes vary over five or more shared columns");
-
-    out.row("gene_a", "gene_b", "r");
-    for (const auto& [a, b, r] : pairs) out.row(names.collected()[a], names.collected()[b], Fixed{r, 6});
+    const std::optional<bool> transposed =
+        transposed_ == "auto" ? std::nullopt : std::optional(transposed_ == "true");
+    write_correlations(
+        out,
+        correlate_file(matrix_, {top_, as_is_, {.samples = samples_, .transposed = transposed}}, progress));
     out.commit();
   }
 
  private:
   std::string matrix_;
-  size_t top_ = 100'000;
+  size_t top_ = CorrelateOptions().top;
   bool as_is_ = false;
   std::vector<std::string> samples_;
   std::string transposed_ = "auto";

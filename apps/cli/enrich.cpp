@@ -3,11 +3,9 @@
 
 #include <memory>
 
-#include "cli/gene_arguments.h"
-#include "cli/group_table.h"
-#include "core/error.h"
-#include "store/network/answer_tables.h"
-#include "store/network/load_result.h"
+#include "cli/group_options.h"
+#include "genelace/build.h"
+#include "genelace/questions.h"
 
 namespace genelace {
 namespace {
@@ -22,8 +20,8 @@ class EnrichCommand : public Command {
             {"--genes", "GENES", &hits_, "The hits: a file, or names with commas between", true},
             {"--background", "GENES", &background_, "The genes that could have been hits (default: all)"},
             {"--table", "NAME", &table_, "What to show", false, {"terms", "modules"}},
-            settings_.fdr_option(),
-            settings_.probability_option(),
+            fdr_option(options_.max_fdr),
+            probability_option(options_.min_probability),
             output_option(output_)};
   }
 
@@ -36,18 +34,21 @@ class EnrichCommand : public Command {
     const GeneList hits = hits_within(background, genes, progress);
     const GeneSets& terms = result.inherited_terms();
     const Enrichment enrichment(terms, background);
-    NamedGroups modules;
+    std::vector<DescribedGroup> modules;
     for (GeneList& members : find_modules(
-             strong_links(result, settings_.min_probability, membership(hits, genes.size()), progress))) {
+             strong_links(result, options_.min_probability, membership(hits, genes.size()), progress))) {
       modules.push_back({std::to_string(modules.size() + 1), std::move(members)});
     }
     if (table_ == "modules") {
-      write_groups(modules, result, enrichment, settings_.max_fdr, output_);
+      describe_groups(modules, result, enrichment, options_.max_fdr);
+      TableWriter out(output_);
+      write_groups(out, modules, enrichment, genes);
+      out.commit();
       return;
     }
 
     if (terms.empty()) progress.note("this result was built without a [reference], so it has no terms");
-    const std::vector<EnrichedTerm> found = enrichment.of(hits, settings_.max_fdr);
+    const std::vector<EnrichedTerm> found = enrichment.of(hits, options_.max_fdr);
     progress.note(fmt::format(
         "{} hits: {} of {} terms are enriched, and they form {} modules (--table modules lists them)",
         hits.size(), found.size(), enrichment.terms().size(), modules.size()));
@@ -76,7 +77,7 @@ class EnrichCommand : public Command {
   std::string hits_;
   std::string background_;
   std::string table_ = "terms";
-  GroupSettings settings_;
+  GroupOptions options_;
   std::string output_;
 };
 

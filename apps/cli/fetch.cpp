@@ -2,7 +2,7 @@
 #include <memory>
 
 #include "cli/command.h"
-#include "project/setup/downloads.h"
+#include "genelace/project.h"
 
 namespace genelace {
 namespace {

@@ -2,8 +2,9 @@
 #include <algorithm>
 #include <memory>
 
-#include "cli/gene_arguments.h"
-#include "cli/group_table.h"
+#include "cli/group_options.h"
+#include "genelace/build.h"
+#include "genelace/questions.h"
 
 namespace genelace {
 namespace {
@@ -15,35 +16,24 @@ class GroupsCommand : public Command {
 
   std::vector<Option> options() override {
     return {result_argument(folder_),
-            settings_.probability_option(),
+            probability_option(options_.min_probability),
             {"--genes", "GENES", &centres_, "The groups around these genes, however they overlap"},
-            settings_.fdr_option(),
+            fdr_option(options_.max_fdr),
             output_option(output_)};
   }
 
   void run(Progress& progress) const override {
     const Result result = load_result(folder_);
-    const GeneIndex& genes = result.genes();
-    const std::vector<bool> all(genes.size(), true);
-    const Graph graph = strong_links(result, settings_.min_probability, all, progress);
-    NamedGroups groups;
-    const auto add = [&](GeneGroup group) {
-      groups.push_back(
-          {display_name(genes[group.centre]), std::move(group.members), genes[group.centre].description});
-    };
-    if (centres_.empty()) {
-      std::ranges::for_each(distinct_groups(graph), add);
-    } else {
-      for (const GeneId centre : genes_from_argument(centres_, genes, progress)) {
-        add(group_around(graph, centre));
-      }
-    }
-    write_groups(groups, result, Enrichment(result.inherited_terms(), all), settings_.max_fdr, output_);
+    const GeneList centres =
+        centres_.empty() ? GeneList() : genes_from_argument(centres_, result.genes(), progress);
+    TableWriter out(output_);
+    write_groups(out, groups_of(result, centres, options_, progress), result.enrichment(), result.genes());
+    out.commit();
   }
 
  private:
   std::string folder_;
-  GroupSettings settings_;
+  GroupOptions options_;
   std::string centres_;
   std::string output_;
 };

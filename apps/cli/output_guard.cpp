@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "core/error.h"
-#include "core/strings.h"
-#include "project/file/project_file.h"
-#include "store/folder/layout.h"
+#include "genelace/build.h"
+#include "genelace/common.h"
+#include "genelace/project.h"
 
 namespace genelace {
 

@@ -4,12 +4,9 @@
 #include <memory>
 
 #include "cli/command.h"
-#include "cli/gene_arguments.h"
-#include "core/error.h"
-#include "core/parallel.h"
-#include "formats/text/table_writer.h"
-#include "pathways/coherence.h"
-#include "project/stages/pathway_pipeline.h"
+#include "genelace/pathways.h"
+#include "genelace/questions.h"
+#include "genelace/tools.h"
 
 namespace genelace {
 namespace {

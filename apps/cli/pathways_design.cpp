@@ -5,8 +5,7 @@
 
 #include "cli/candidate_settings.h"
 #include "cli/command.h"
-#include "project/stages/pathway_pipeline.h"
-#include "store/pathways/pathway_tables.h"
+#include "genelace/pathways.h"
 
 namespace genelace {
 namespace {

@@ -5,9 +5,8 @@
 #include <memory>
 
 #include "cli/command.h"
-#include "project/stages/pathway_pipeline.h"
-#include "store/folder/model_file.h"
-#include "store/pathways/pathway_folder.h"
+#include "genelace/build.h"
+#include "genelace/pathways.h"
 
 namespace genelace {
 namespace {

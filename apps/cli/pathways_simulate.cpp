@@ -5,9 +5,8 @@
 
 #include "cli/candidate_settings.h"
 #include "cli/command.h"
-#include "formats/text/table_writer.h"
-#include "project/stages/pathway_pipeline.h"
-#include "store/pathways/pathway_report.h"
+#include "genelace/pathways.h"
+#include "genelace/tools.h"
 
 namespace genelace {
 namespace {

@@ -1,14 +1,12 @@
 // genelace rank: candidate genes for a process.
-#include "network/query/rank.h"
 
 #include <fmt/format.h>
 
 #include <memory>
 
 #include "cli/command.h"
-#include "cli/gene_arguments.h"
-#include "store/network/answer_tables.h"
-#include "store/network/load_result.h"
+#include "genelace/build.h"
+#include "genelace/questions.h"
 
 namespace genelace {
 namespace {

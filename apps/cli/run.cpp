@@ -11,10 +11,6 @@
 #include "cli/command.h"
 #include "cli/output_guard.h"
 #include "cli/terminal.h"
-#include "core/error.h"
-#include "core/parallel.h"
-#include "core/strings.h"
-#include "core/version.h"
 
 namespace genelace {
 namespace {

@@ -2,9 +2,8 @@
 #include <memory>
 
 #include "cli/command.h"
-#include "core/error.h"
+#include "genelace/build.h"
 #include "serve/server.h"
-#include "store/folder/model_file.h"
 
 namespace genelace {
 namespace {

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "cli/command.h"
-#include "core/genes.h"
-#include "simulate/write_project.h"
+#include "genelace/project.h"
+#include "genelace/questions.h"
 
 namespace genelace {
 namespace {

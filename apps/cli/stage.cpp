@@ -3,8 +3,7 @@
 #include <memory>
 
 #include "cli/build_options.h"
-#include "core/error.h"
-#include "project/load/evidence_kinds.h"
+#include "genelace/project.h"
 
 namespace genelace {
 namespace {
@@ -23,16 +22,8 @@ class StageCommand : public Command {
   }
 
   void run(Progress& progress) const override {
-    const Project project = read_project(arguments_.project);
-    const std::vector<EvidenceSource> sources = evidence_sources(project);
-    const auto source = std::ranges::find(sources, data_set_, &EvidenceSource::name);
-    if (!data_set_.empty() && source == sources.end()) {
-      throw Error(project.file,
-                  "there is no data set " + in_quotes(data_set_) + "; write the workflow again");
-    }
-    Stages stages(cache_.empty() ? default_cache_folder() : Path(cache_));
-    Pipeline pipeline(project, sources, arguments_.checked(), stages, progress);
-    if (source != sources.end()) pipeline.run_stage(source - sources.begin());
+    run_stage(read_project(arguments_.project), arguments_.checked(), data_set_,
+              cache_.empty() ? default_cache_folder() : Path(cache_), progress);
   }
 
  private:

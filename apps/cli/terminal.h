@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/progress.h"
+#include "genelace/common.h"
 
 namespace genelace {
 

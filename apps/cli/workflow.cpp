@@ -1,15 +1,12 @@
 // genelace workflow: a build as a Snakemake workflow.
-#include "project/setup/workflow.h"
 
 #include <memory>
 
 #include "cli/build_options.h"
-#include "core/error.h"
+#include "genelace/project.h"
 
 namespace genelace {
 namespace {
-
-namespace fs = std::filesystem;
 
 class WorkflowCommand : public Command {
  public:
@@ -25,25 +22,8 @@ class WorkflowCommand : public Command {
   }
 
   void run(Progress& progress) const override {
-    const Project project = read_project(arguments_.project);
-    const std::string text =
-        snakefile_text(project, arguments_.checked(), std::filesystem::read_symlink("/proc/self/exe"));
-    if (!project.genes.has("names")) {
-      progress.note("with no [genes] `names` file, every job must look at every data set's file");
-    }
-    const Path output(output_);
-    const bool is_folder =
-        !output.empty() && output.filename() != "Snakefile" && output.extension() != ".smk";
-    const Path snakefile = is_folder ? output / "Snakefile" : output;
-    if (fs::is_regular_file(snakefile) &&
-        !read_bytes(snakefile).starts_with(text.substr(0, text.find('\n')))) {
-      throw Error(snakefile, "genelace did not write this, so it is left alone; choose another -o");
-    }
-    if (is_folder) fs::create_directories(output / "slurm");
-    write_file(snakefile, text);
-    if (!is_folder) return;
-    if (!fs::exists(output / "slurm/config.yaml")) write_file(output / "slurm/config.yaml", slurm_profile());
-    progress.note("in " + output_ + ", run `snakemake --cores N`, or `snakemake --profile slurm`");
+    write_workflow(read_project(arguments_.project), arguments_.checked(),
+                   std::filesystem::read_symlink("/proc/self/exe"), output_, progress);
   }
 
  private:

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <memory>
 
-#include "core/error.h"
-#include "formats/genes/gene_files.h"
+#include "genelace/common.h"
+#include "genelace/questions.h"
 
 namespace genelace {
 
 LoadedResult::LoadedResult(const Path& path)
     : whole(load_result(path)),
       ranker(whole),
-      enrichment(whole.inherited_terms(), std::vector<bool>(genes().size(), true)),
+
       evidence(whole.parts().evidence(std::nullopt)),
       report(load_report(path)),
       links_(whole.network().links) {
@@ -21,12 +21,10 @@ LoadedResult::LoadedResult(const Path& path)
 }
 
 TypedList LoadedResult::read_list(const std::string& text) const {
-  constexpr size_t kNamesShown = 200;
   if (const auto terms = whole.terms_named(text); !terms.empty()) {
-    return {genes_of(terms), terms.size() == 1 ? terms[0] : nullptr};
+    return {{genes_of(terms)}, terms.size() == 1 ? terms[0] : nullptr};
   }
-  NameResolver names(genes());
-  TypedList list{resolve_typed_names(text, names), nullptr, names.tally().complaints(kNamesShown)};
+  TypedList list{typed_genes(text, genes())};
   if (list.genes.empty()) {
     throw Error("No name is that of a gene of this result; " + join(list.complaints, "; "));
   }

@@ -5,10 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "network/query/annotate.h"
-#include "network/query/rank.h"
-#include "store/network/answer_tables.h"
-#include "store/network/load_result.h"
+#include "genelace/build.h"
+#include "genelace/questions.h"
 
 namespace genelace {
 
@@ -19,10 +17,8 @@ struct LinkFilter {
 };
 
 /// The genes of a typed list, or of the terms that it names.
-struct TypedList {
-  GeneList genes;
+struct TypedList : TypedGenes {
   const GeneSet* term = nullptr;  ///< If it names just one.
-  std::vector<std::string> complaints;
 };
 
 /// Every function may be called from any thread.
@@ -32,7 +28,7 @@ class LoadedResult {
 
   const Result whole;
   const Ranker ranker;
-  const Enrichment enrichment;
+
   const EvidenceTable evidence;
   const std::string report;  ///< The page; empty if the result has none.
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/error.h"
-#include "formats/text/numbers.h"
-#include "network/query/why.h"
-#include "store/folder/json.h"
+#include "genelace/common.h"
+#include "genelace/pages.h"
+#include "genelace/questions.h"
+#include "genelace/tools.h"
 
 namespace genelace {
 namespace {
@@ -134,13 +134,13 @@ Json link_evidence(const LoadedResult& result, const Question& question) {
 Json list_page(const LoadedResult& result, const Question& question) {
   const TypedList list = result.read_list(question["genes"]);
   const std::vector<Candidate> candidates = result.ranker.candidates(list.genes);
-  const std::vector<EnrichedTerm> enriched = result.enrichment.of(list.genes, kMaxFdr);
+  const std::vector<EnrichedTerm> enriched = result.whole.enrichment().of(list.genes, kMaxFdr);
   const auto describe_candidate = [&](const Candidate& c) {
     return gene_json(result, c.gene,
                      {{"score", c.score}, {"seeds", genes_json(result, first_of(c.linked_seeds, 3))}});
   };
   const auto describe_term = [&](const EnrichedTerm& found) {
-    const GeneSet& term = result.enrichment.terms()[found.term];
+    const GeneSet& term = result.whole.enrichment().terms()[found.term];
     return term_json(term, {{"hits", found.hits.size()}, {"size", term.genes.size()}, {"fdr", found.fdr}});
   };
   return {{"recognised", list.genes.size()},
@@ -224,8 +224,8 @@ void candidates_table(TableWriter& out, const LoadedResult& result, const Questi
 }
 
 void terms_table(TableWriter& out, const LoadedResult& result, const Question& question) {
-  write_enriched_terms(out, result.enrichment.of(result.read_list(question["genes"]).genes, kMaxFdr),
-                       result.enrichment, result.genes());
+  write_enriched_terms(out, result.whole.enrichment().of(result.read_list(question["genes"]).genes, kMaxFdr),
+                       result.whole.enrichment(), result.genes());
 }
 
 Answerer as_json(Json (*answer)(const LoadedResult&, const Question&)) {

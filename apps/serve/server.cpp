@@ -5,8 +5,8 @@
 
 #include <functional>
 
-#include "core/error.h"
-#include "report/pages.h"
+#include "genelace/common.h"
+#include "genelace/pages.h"
 #include "serve/routes.h"
 
 namespace genelace {

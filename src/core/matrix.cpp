@@ -30,14 +30,15 @@ size_t merge_repeated_genes(Matrix& matrix, Repeats how) {
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](size_t row) { return matrix.genes[row]; });
   const auto same_gene = [&](size_t x, size_t y) { return matrix.genes[x] == matrix.genes[y]; };
-  if (std::ranges::adjacent_find(order, same_gene) == order.end()) return 0;
+  if (std::ranges::adjacent_find(matrix.genes, std::greater_equal()) == matrix.genes.end()) return 0;
 
   Matrix merged{.columns = matrix.columns};
   for (auto first = order.begin(); first != order.end();) {
     const auto last =
         std::find_if_not(first, order.end(), [&](size_t row) { return same_gene(row, *first); });
     merged.genes.push_back(matrix.genes[*first]);
-    for (size_t column = 0; column < matrix.width(); ++column) {
+    if (last - first == 1) std::ranges::copy(matrix.row(*first), std::back_inserter(merged.values));
+    for (size_t column = 0; last - first > 1 && column < matrix.width(); ++column) {
       double sum = 0;
       double present = 0;
       for (const size_t row : std::span(first, last)) {

@@ -36,7 +36,8 @@ struct Matrix {
 Matrix select_genes(const Matrix& matrix, const std::vector<bool>& wanted);
 Matrix select_columns(const Matrix& matrix, std::span<const size_t> columns);
 enum class Repeats : uint8_t { kAveraged, kSummed };
-/// Leaves one row for each gene, cell by cell from those present, and returns how many rows went.
+/// Leaves one row for each gene, in their order, cell by cell from those present, and returns how many rows
+/// went.
 size_t merge_repeated_genes(Matrix& matrix, Repeats how);
 /// Subtracts from each row the mean of its present cells.
 void centre_rows(Matrix& matrix);

@@ -4,11 +4,16 @@
 #include <archive_entry.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <clocale>
+#include <fstream>
+#include <map>
+#include <mutex>
 #include <utility>
 
 #include "core/error.h"
 #include "core/strings.h"
+#include "system/output.h"
 
 namespace genelace {
 namespace {
@@ -112,6 +117,15 @@ class Archive {
     check(archive_read_open(archive_.get(), this, nullptr, supply, nullptr));
   }
 
+  struct ByDirectory {};
+
+  /// For a zip file, whose directory lets members be passed over unread.
+  Archive(Path path, ByDirectory /*unused*/)
+      : path_(std::move(path)), source_([] { return std::string_view(); }) {
+    archive_read_support_format_zip_seekable(archive_.get());
+    check(archive_read_open_filename(archive_.get(), path_.c_str(), kChunkBytes));
+  }
+
   std::optional<std::string> next_member() {
     archive_entry* entry = nullptr;
     const Utf8Locale locale;
@@ -168,36 +182,92 @@ class Archive {
   std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(), archive_read_free};
 };
 
+bool is_zip(const Path& path) { return is_any_of(path.extension().string(), {".zip"}) || is_workbook(path); }
+
+/// Its members are files named by their numbers, so that no name can lead out of the folder.
+struct Unpacked {
+  TemporaryFolder folder;
+  std::vector<std::string> members;
+
+  explicit Unpacked(const Path& path) {
+    Archive archive(path);
+    while (auto member = archive.next_member()) {
+      std::ofstream out(folder / std::to_string(members.size()), std::ios::binary);
+      for (std::string_view piece = archive.read(); !piece.empty(); piece = archive.read()) out << piece;
+      if (!out.flush())
+        throw Error(path, "cannot unpack into " + folder.path().string() + ": " + last_system_error());
+      members.push_back(std::move(*member));
+    }
+  }
+};
+
+}  // namespace
+
+struct UnpackedArchives::Folders {
+  /// Lives as long as some caller holds it.
+  static std::shared_ptr<Folders> shared() {
+    static std::mutex mutex;
+    static std::weak_ptr<Folders> current;
+    const std::scoped_lock lock(mutex);
+    auto folders = current.lock();
+    if (!folders) current = folders = std::make_shared<Folders>();
+    return folders;
+  }
+
+  const Unpacked& of(const Path& path) {
+    const std::scoped_lock lock(mutex);
+    return unpacked
+        .try_emplace({std::filesystem::absolute(path), std::filesystem::last_write_time(path)}, path)
+        .first->second;
+  }
+
+  std::mutex mutex;
+  std::map<std::pair<Path, std::filesystem::file_time_type>, Unpacked> unpacked;
+};
+
+UnpackedArchives::UnpackedArchives() : folders_(Folders::shared()) {}
+
+namespace {
+
+Source member_source(const Path& container, const std::string& wanted) {
+  if (is_zip(container)) {
+    const auto archive = std::make_shared<Archive>(container, Archive::ByDirectory());
+    while (const auto member = archive->next_member()) {
+      if (member == wanted) return [archive] { return archive->read(); };
+    }
+  } else {
+    const auto folders = UnpackedArchives::Folders::shared();
+    const auto& [folder, members] = folders->of(container);
+    const size_t number = std::ranges::find(members, wanted) - members.begin();
+    if (number < members.size()) return file_source(folder / std::to_string(number));
+  }
+  throw Error(container, "the archive has no member " + in_quotes(wanted, 200));
+}
+
+Source whole_source(const Path& path) {
+  const auto archive = std::make_shared<Archive>(path);
+  return [archive, path, done = !archive->next_member()]() mutable {
+    const std::string_view piece = done ? std::string_view() : archive->read();
+    if (!piece.empty() || std::exchange(done, true)) return piece;
+    if (const auto other = archive->next_member()) {
+      throw Error(path, "the archive holds several files; name one, as in " +
+                            in_quotes((path.filename() / *other).string(), 200));
+    }
+    return piece;
+  };
+}
+
 }  // namespace
 
 ByteStream::ByteStream(const Path& path) {
   const Path container = containing_file(path);
-  const std::string wanted = container == path ? "" : path.lexically_relative(container).string();
-  const auto archive = std::make_shared<Archive>(container);
-  std::optional<std::string> member = archive->next_member();
-  while (member && !wanted.empty() && member != wanted) member = archive->next_member();
-  if (!member && !wanted.empty()) {
-    throw Error(container, "the archive has no member " + in_quotes(wanted, 200));
-  }
-
-  source_ = gunzipped(path, [archive, path, wanted, done = !member]() mutable {
-    const std::string_view piece = done ? std::string_view() : archive->read();
-    if (!piece.empty() || std::exchange(done, true)) return piece;
-    // Zip checks each member, but a gzipped tar is checked only at its end.
-    while (const auto other = wanted.empty() || (file_ending(containing_file(path)) != ".zip" &&
-                                                 !is_workbook(containing_file(path)))
-                                  ? archive->next_member()
-                                  : std::nullopt) {
-      if (wanted.empty()) {
-        throw Error(path, "the archive holds several files; name one, as in " +
-                              in_quotes((path.filename() / *other).string(), 200));
-      }
-    }
-    return piece;
-  });
+  source_ = gunzipped(path, container == path
+                                ? whole_source(path)
+                                : member_source(container, path.lexically_relative(container).string()));
 }
 
 std::vector<std::string> archive_members(const Path& archive) {
+  if (!is_zip(archive)) return UnpackedArchives::Folders::shared()->of(archive).members;
   Archive reader(archive);
   std::vector<std::string> members;
   while (auto member = reader.next_member()) members.push_back(std::move(*member));

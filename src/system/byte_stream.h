@@ -22,6 +22,17 @@ class ByteStream {
   std::function<std::string_view()> source_;
 };
 
+/// While one of these lives, a tar archive is unpacked once, into a temporary folder, for all its members.
+/// A zip file needs none, since each member can be reached directly.
+class UnpackedArchives {
+ public:
+  UnpackedArchives();
+  struct Folders;
+
+ private:
+  std::shared_ptr<Folders> folders_;
+};
+
 /// Without folders, read-me files and what archivers add of their own.
 std::vector<std::string> archive_members(const Path& archive);
 

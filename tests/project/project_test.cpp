@@ -1,4 +1,5 @@
 #include "project/load/evidence_kinds.h"
+#include "project/load/evidence_reader.h"
 #include "support/testing.h"
 
 namespace genelace {
@@ -106,6 +107,24 @@ TEST_F(ProjectFile, StructuresRankByTheirPValues) {
       score("kind = 'structure'\npath = 's.tsv'\nscore = 'p-value'\ndirection = 'lower'").at(0);
   const DataSet set = calibrate_set(raw, {{}, 4}, 1);
   EXPECT_NEAR(score_of(set.links.pairs(), 0, 2), std::log(1000), 1e-5);
+}
+
+TEST(EvidenceReader, TheReadingThatFindsTheGenesIsTheOnlyOne) {
+  const Scratch scratch;
+  const Path file = scratch.write("s.tsv", "gene_a\tgene_b\tscore\nZ\tB\t3\nB\tA\t2\n");
+  const Project project =
+      read_project(scratch.write("p.toml", "[[evidence]]\nkind = 'scores'\npath = 's.tsv'\n"));
+  const EvidenceSource source = evidence_sources(project).at(0);
+  EvidenceReader reader;
+  Inputs collector;
+  reader.collect(source, false, collector);
+  std::filesystem::remove(file);
+
+  const GeneIndex genes = collector.collected_genes();
+  Inputs inputs(&genes);
+  EXPECT_THAT(reader.evidence(source, false, inputs).sets.at(0).pairs,
+              ElementsAre(ScoredPair{1, 2, 3}, ScoredPair{0, 1, 2}));
+  EXPECT_EQ(inputs.records().at(0).names.matched, 3);
 }
 
 }  // namespace

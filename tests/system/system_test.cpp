@@ -1,4 +1,5 @@
 #include "support/testing.h"
+#include "system/byte_stream.h"
 
 namespace genelace {
 namespace {
@@ -44,6 +45,20 @@ TEST(Glob, TreatsTheBaseAndExistingNamesLiterally) {
   const Path a = scratch.write("x[1]/a[2].tsv", "");
   EXPECT_THAT(expand_glob(scratch / "x[1]", "*.tsv"), ElementsAre(a, b));
   EXPECT_THAT(expand_glob(scratch / "x[1]", "a[2].tsv"), ElementsAre(a));
+}
+
+TEST(Archives, ATarIsUnpackedOnceForAllItsMembers) {
+  const Scratch scratch;
+  const Path tar = scratch.write_archive("sets.tar.gz", {{"a.tsv", "first"}, {"b.tsv", "second"}});
+  const auto written = std::filesystem::last_write_time(tar);
+  {
+    const UnpackedArchives archives;
+    EXPECT_EQ(ByteStream(tar / "a.tsv").read(), "first");
+    write_file(tar, "no longer an archive");
+    std::filesystem::last_write_time(tar, written);
+    EXPECT_EQ(ByteStream(tar / "b.tsv").read(), "second");
+  }
+  EXPECT_THAT(error_of([&] { ByteStream(tar / "b.tsv"); }), HasSubstr("no member"));
 }
 
 TEST(Process, PassesArgumentsWithoutAShell) {

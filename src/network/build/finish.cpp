@@ -48,9 +48,10 @@ void finish_learned(Build& build, const LearningData& data, Progress& progress) 
   const auto uses = [&](LearnedPart part) {
     return std::ranges::find(settings.without, part) == settings.without.end();
   };
-  LearnedNetwork learned = learn_network(
-      data, {uses(kNeighbourhood), uses(kAnnotations), uses(kRelatedTerms), uses(kComplexes), settings.seed},
-      progress);
+  LearnedNetwork learned = learn_network(data,
+                                         {uses(kNeighbourhood), uses(kAnnotations), uses(kRelatedTerms),
+                                          uses(kComplexes), settings.seed, settings.constants},
+                                         progress);
   const auto network_of = [&](ScoredPairs scores) {
     Network network{select_links(std::move(scores), build.genes.size(), settings.limits)};
     for (const ScoredPair& link : network.links) network.probabilities.push_back(learned.probability(link));

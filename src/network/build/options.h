@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/bayes_net.h"
+#include "network/learned/constants.h"
 #include "network/weighted_sum/network.h"
 
 namespace genelace {
@@ -46,6 +47,7 @@ struct BuildOptions {
   uint64_t seed = 1;
   NetworkLimits limits;
   MagicOptions magic;
+  LearnedConstants constants;
 };
 
 }  // namespace genelace

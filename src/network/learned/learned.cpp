@@ -36,8 +36,8 @@ class Learner {
         options_(options),
         genes_(data.reference->all.gene_count()),
         targets_(data.reference->all, options.related_terms ? data.inherited_terms : GeneSets(),
-                 options.complexes ? data.complexes : GeneSets()),
-        evidence_(data.channels, *data.sums, genes_, options.neighbourhood) {}
+                 options.complexes ? data.complexes : GeneSets(), options.constants),
+        evidence_(data.channels, *data.sums, genes_, options.neighbourhood, options.constants) {}
 
   /// The first model's candidates, scored by it. It never trains on the checking genes.
   ScoredPairs first_stage() {
@@ -155,8 +155,14 @@ class Learner {
     add("terms", of_terms, options_.constants.term_size_penalty);
     result_.functions = predict_functions(of_terms, result_.term_models[0].models, direct.annotated());
     // A term of one gene stays: otherwise a gene's own annotation would be what lets its partner vote.
-    const Reference ancestors = sets_sized(data_->inherited_terms, 1, kLargestRelated, genes_);
-    add("ancestors", {views, degrees, ancestors, folds, {.size_penalty = 0.7F}},
+    const Reference ancestors =
+        sets_sized(data_->inherited_terms, 1, options_.constants.largest_related, genes_);
+    add("ancestors",
+        {views,
+         degrees,
+         ancestors,
+         folds,
+         {.size_penalty = static_cast<float>(options_.constants.ancestor_choice_penalty)}},
         options_.constants.ancestor_size_penalty);
     return agreements;
   }
@@ -165,7 +171,8 @@ class Learner {
   std::vector<float> module_factors() const {
     const float boost = options_.constants.module_boost;
     std::vector<float> factors;
-    if (options_.complexes) factors = module_cohesion(data_->channels, result_.scores, genes_);
+    if (options_.complexes)
+      factors = module_cohesion(data_->channels, result_.scores, genes_, options_.constants);
     for (float& factor : factors) factor = (1 + boost * factor * factor) / (1 + boost);
     factors.resize(result_.scores.size(), 1);
     return factors;

@@ -12,25 +12,12 @@
 #include "core/progress.h"
 #include "math/neural_network.h"
 #include "network/association/functions.h"
+#include "network/learned/constants.h"
 #include "network/learned/link_probability.h"
 #include "network/reference/folds.h"
 #include "network/weighted_sum/channels.h"
 
 namespace genelace {
-
-/// The learned model's constants. Counts are for each gene. All were chosen by cross-validation, and accuracy
-/// is flat around them.
-struct LearnedConstants {
-  size_t strong_links = 12;         ///< Of the first stage, which diffusion runs over.
-  size_t kept_candidates = 70;      ///< From the first stage.
-  size_t near_candidates = 60;      ///< By diffusion.
-  size_t distant_candidates = 220;  ///< By predicted terms.
-  size_t voters = 80;
-  size_t candidate_terms = 30;
-  float term_size_penalty = 0.2F;
-  float ancestor_size_penalty = 1.4F;
-  float module_boost = 2;
-};
 
 struct LearnedOptions {
   bool neighbourhood = true;  ///< Whether diffusion and shared neighbours are features.

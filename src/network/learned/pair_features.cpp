@@ -9,15 +9,9 @@
 #include "network/association/voters.h"
 
 namespace genelace {
-namespace {
 
-constexpr size_t kMostViews = 16;
-constexpr size_t kDirectCandidates = 60;
-constexpr size_t kNearCandidates = 120;
-
-}  // namespace
-
-std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, size_t gene_count) {
+std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, size_t gene_count,
+                                            size_t count) {
   std::vector<std::pair<double, const Channel*>> ranked;
   for (const Channel& channel : channels) {
     double strength = 0;
@@ -25,7 +19,7 @@ std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, s
     ranked.emplace_back(-strength, &channel);
   }
   std::ranges::sort(ranked);
-  return parallel_map(std::min(kMostViews, ranked.size()), [&](size_t i) {
+  return parallel_map(std::min(count, ranked.size()), [&](size_t i) {
     return ChannelView{ranked[i].second, sharpened_links(ranked[i].second->links, gene_count)};
   });
 }
@@ -41,19 +35,21 @@ void Features::add_root(std::string name, std::vector<float> column) {
 }
 
 EvidenceFeatures::EvidenceFeatures(std::span<const Channel> channels, const ScoredPairs& sums,
-                                   size_t gene_count, bool with_neighbourhood)
+                                   size_t gene_count, bool with_neighbourhood,
+                                   const LearnedConstants& constants)
     : sums_(&sums),
       gene_count_(gene_count),
       with_neighbourhood_(with_neighbourhood),
-      channels_(strongest_channels(channels, gene_count)),
+      constants_(constants),
+      channels_(strongest_channels(channels, gene_count, constants.channel_views)),
       sharpened_(sharpened_links(sums, gene_count)),
       diffusion_(sharpened_, gene_count, {.steps = 4}) {}
 
 ScoredPairs EvidenceFeatures::candidates() const {
-  ScoredPairs pairs = strongest_links(*sums_, gene_count_, kDirectCandidates);
+  ScoredPairs pairs = strongest_links(*sums_, gene_count_, constants_.direct_candidates);
   if (!with_neighbourhood_) return pairs;
-  pairs = concatenate(std::array{std::move(pairs),
-                                 diffusion_.nearest(kNearCandidates, std::vector<bool>(gene_count_, true))});
+  pairs = concatenate(std::array{std::move(pairs), diffusion_.nearest(constants_.diffused_candidates,
+                                                                      std::vector<bool>(gene_count_, true))});
   sort_by_genes(pairs);
   return pairs;
 }

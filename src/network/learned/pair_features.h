@@ -7,6 +7,7 @@
 
 #include "math/diffusion.h"
 #include "math/neural_network.h"
+#include "network/learned/constants.h"
 #include "network/weighted_sum/channels.h"
 
 namespace genelace {
@@ -26,14 +27,15 @@ struct ChannelView {
   ScoredPairs sharpened;
 };
 
-/// Up to 16 of them, strongest first.
-std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, size_t gene_count);
+/// Strongest first.
+std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, size_t gene_count,
+                                            size_t count = LearnedConstants().channel_views);
 
 class EvidenceFeatures {
  public:
   /// `sums` is the channels' weighted sum.
   EvidenceFeatures(std::span<const Channel> channels, const ScoredPairs& sums, size_t gene_count,
-                   bool with_neighbourhood);
+                   bool with_neighbourhood, const LearnedConstants& constants = {});
 
   /// The strongest channels. Any others count only through the weighted sum.
   const std::vector<ChannelView>& channels() const { return channels_; }
@@ -45,6 +47,7 @@ class EvidenceFeatures {
   const ScoredPairs* sums_;
   size_t gene_count_;
   bool with_neighbourhood_;
+  LearnedConstants constants_;
   std::vector<ChannelView> channels_;
   ScoredPairs sharpened_;
   Diffusion diffusion_;

@@ -12,9 +12,6 @@ namespace {
 
 enum Target : uint8_t { kDirect, kRelated, kComplex, kTargets };
 
-constexpr size_t kLargestComplex = 40;
-constexpr float kTightTerm = 10;
-constexpr float kTightComplex = 5;
 constexpr size_t kPairsInTask = 1U << 16U;
 
 float closeness(const Reference& sets, const ScoredPair& pair, float tight_size) {
@@ -24,10 +21,12 @@ float closeness(const Reference& sets, const ScoredPair& pair, float tight_size)
 
 }  // namespace
 
-PairTargets::PairTargets(const Reference& direct, GeneSets inherited, GeneSets complexes)
+PairTargets::PairTargets(const Reference& direct, GeneSets inherited, GeneSets complexes,
+                         const LearnedConstants& constants)
     : direct_(&direct),
-      related_(sets_sized(std::move(inherited), 2, kLargestRelated, direct.gene_count())),
-      complexes_(sets_sized(std::move(complexes), 2, kLargestComplex, direct.gene_count())) {
+      constants_(constants),
+      related_(sets_sized(std::move(inherited), 2, constants.largest_related, direct.gene_count())),
+      complexes_(sets_sized(std::move(complexes), 2, constants.largest_complex, direct.gene_count())) {
   constexpr double kLeastComplexPairs = 100;
   if (complexes_.only(direct.annotated()).positives() < kLeastComplexPairs) {
     complexes_ = Reference({}, direct.gene_count());
@@ -42,15 +41,18 @@ NeuralNetwork PairTargets::train(const Columns& features, std::span<const Scored
       examples.push_back(i);
     }
   }
-  const TrainingOptions options{.steps = 2500, .input_dropout = 0.2F, .seed = seed};
+  const TrainingOptions options{.steps = constants_.training_steps,
+                                .input_dropout = static_cast<float>(constants_.input_dropout),
+                                .seed = seed};
   keep_enough_examples(examples, options);
   Columns targets(kTargets);
   for (const uint32_t i : examples) {
     const ScoredPair& pair = pairs[i];
     targets[kDirect].push_back(direct_->is_positive(pair.a, pair.b) ? 1 : 0);
-    targets[kRelated].push_back(closeness(related_, pair, kTightTerm));
-    targets[kComplex].push_back(
-        complexes_.is_labelled(pair.a, pair.b) ? closeness(complexes_, pair, kTightComplex) : kMissing);
+    targets[kRelated].push_back(closeness(related_, pair, constants_.tight_term));
+    targets[kComplex].push_back(complexes_.is_labelled(pair.a, pair.b)
+                                    ? closeness(complexes_, pair, constants_.tight_complex)
+                                    : kMissing);
   }
   return {features, examples, targets, options};
 }
@@ -59,14 +61,15 @@ std::vector<float> PairTargets::relatedness(const Columns& log_odds, bool with_c
   std::vector<Target> used{kDirect};
   if (!related_.sets().empty()) used.push_back(kRelated);
   if (with_complexes && !complexes_.sets().empty()) used.push_back(kComplex);
-  constexpr std::array<float, kTargets> kWeights{1, 1.25F, 0.8F};
+  const std::array<float, kTargets> weights{1, static_cast<float>(constants_.related_weight),
+                                            static_cast<float>(constants_.complex_weight)};
   float total = 0;
-  for (const Target target : used) total += kWeights[target];
+  for (const Target target : used) total += weights[target];
   std::vector<float> means(log_odds[kDirect].size());
   parallel_ranges(means.size(), kPairsInTask, [&](size_t begin, size_t end) {
     for (const Target target : used) {
       for (size_t i = begin; i < end; ++i) {
-        means[i] += kWeights[target] / (total * (1 + std::exp(-log_odds[target][i])));
+        means[i] += weights[target] / (total * (1 + std::exp(-log_odds[target][i])));
       }
     }
   });

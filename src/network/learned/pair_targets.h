@@ -7,11 +7,10 @@
 
 #include "core/pairs.h"
 #include "math/neural_network.h"
+#include "network/learned/constants.h"
 #include "network/reference/reference.h"
 
 namespace genelace {
-
-inline constexpr size_t kLargestRelated = 200;  ///< Sharing a broader term says too little.
 
 /// 1. The genes share a directly annotated term.
 /// 2. They share a term of m genes once ancestors count: min(1, 10 / m), for m up to 200.
@@ -19,7 +18,8 @@ inline constexpr size_t kLargestRelated = 200;  ///< Sharing a broader term says
 /// The last two are left out if they have no sets.
 class PairTargets {
  public:
-  PairTargets(const Reference& direct, GeneSets inherited, GeneSets complexes);
+  PairTargets(const Reference& direct, GeneSets inherited, GeneSets complexes,
+              const LearnedConstants& constants = {});
 
   /// Trains on the labelled pairs that have no hidden gene.
   NeuralNetwork train(const Columns& features, std::span<const ScoredPair> pairs,
@@ -30,6 +30,7 @@ class PairTargets {
 
  private:
   const Reference* direct_;
+  LearnedConstants constants_;
   Reference related_;
   Reference complexes_;
 };

@@ -9,17 +9,16 @@
 namespace genelace {
 
 std::vector<float> module_cohesion(std::span<const Channel> channels, std::span<const ScoredPair> wanted,
-                                   size_t gene_count) {
-  constexpr size_t kPartners = 100;
+                                   size_t gene_count, const LearnedConstants& constants) {
   constexpr float kSurest = 7;
-  constexpr double kShrinkage = 100;  // Added to a row's squared length, so that weak links make no module.
+
   ScoreStacks stacks(gene_count);
   for (const Channel& channel : channels) {
     if (channel.physical) stacks.add(channel.links);
   }
   if (std::ranges::none_of(channels, &Channel::physical)) return {};
 
-  ScoredPairs links = strongest_links(stacks.merge({.decay = 2}), gene_count, kPartners);
+  ScoredPairs links = strongest_links(stacks.merge({.decay = 2}), gene_count, constants.module_partners);
   std::vector<double> squares(gene_count);
   std::vector<double> best(gene_count);
   for (auto& [a, b, weight] : links) {
@@ -30,7 +29,7 @@ std::vector<float> module_cohesion(std::span<const Channel> channels, std::span<
     }
   }
   const auto length = [&](GeneId gene) {
-    return std::sqrt(squares[gene] + best[gene] * best[gene] + kShrinkage);
+    return std::sqrt(squares[gene] + best[gene] * best[gene] + constants.module_shrinkage);
   };
   const std::vector<float> direct = scores_at(links, wanted, 0);
   std::vector<float> cohesion = row_cosines(Graph(links, gene_count), wanted);

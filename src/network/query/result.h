@@ -10,6 +10,7 @@
 #include "core/lazy.h"
 #include "network/query/result_parts.h"
 #include "network/query/weighted_links.h"
+#include "network/reference/enrichment.h"
 
 namespace genelace {
 
@@ -31,6 +32,8 @@ class Result {
   const Graph& experiments() const { return experiments_(); }
   const Reference& terms() const { return terms_(); }
   const GeneSets& inherited_terms() const { return inherited_terms_(); }
+  /// Of the inherited terms, among all annotated genes.
+  const Enrichment& enrichment() const { return enrichment_(); }
 
  private:
   std::unique_ptr<const ResultParts> parts_;
@@ -38,6 +41,8 @@ class Result {
   Lazy<Graph> experiments_{[this] { return Graph(parts_->experiment_links(), genes().size()); }};
   Lazy<Reference> terms_{[this] { return Reference(parts_->terms(), genes().size()); }};
   Lazy<GeneSets> inherited_terms_{[this] { return parts_->inherited_terms(); }};
+  Lazy<Enrichment> enrichment_{
+      [this] { return Enrichment(inherited_terms(), std::vector<bool>(genes().size(), true)); }};
 };
 
 /// The genes that are in any of the terms.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "project/file/section.h"
+#include "system/byte_stream.h"
 
 namespace genelace {
 
@@ -23,6 +24,7 @@ struct Project {
   std::vector<Section> deletions;
   std::vector<Section> known;
   std::vector<Section> downloads;
+  UnpackedArchives archives;  ///< They stay unpacked while the project is in use.
 };
 
 /// A folder stands for the genelace.toml in it.

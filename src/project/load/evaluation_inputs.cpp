@@ -15,6 +15,7 @@
 #include "formats/pairs/pair_files.h"
 #include "formats/pairs/sleipnir_files.h"
 #include "network/reference/terms.h"
+#include "project/load/early_contents.h"
 #include "store/folder/layout.h"
 #include "store/folder/model_file.h"
 
@@ -69,20 +70,12 @@ EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology
     collected.add_file(known.tally().unknown);
   }
   EvaluationInputs inputs{collected.genes()};
-  const auto numbers_of = [&](const NameResolver& of_file) {
-    GeneList numbers;
-    for (const std::string& name : of_file.collected()) numbers.push_back(inputs.genes.find(name).gene);
-    return numbers;
-  };
-  const GeneList renumbered = numbers_of(names[0]);
+
+  const GeneList renumbered = numbers_of(names[0].collected(), inputs.genes);
   for (ScoredPair& link : links) link = scored_pair(renumbered[link.a], renumbered[link.b], link.score);
   inputs.links = std::move(links);
   for (size_t i = 0; i < standards.size(); ++i) {
-    const GeneList numbers = numbers_of(names[i + 1]);
-    for (GeneSet& set : standards[i]) {
-      for (GeneId& gene : set.genes) gene = numbers[gene];
-      sort_unique(set.genes);
-    }
+    renumber(standards[i], numbers_of(names[i + 1].collected(), inputs.genes));
   }
   return inputs;
 }

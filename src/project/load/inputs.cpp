@@ -19,17 +19,14 @@ InputRecord input_record(const Path& path, const NameTally& names) {
 }
 
 void Inputs::record(const Path& path, const NameResolver& names) {
-  if (!genes_) {
-    absorb({}, {}, {{file_label(path), names.collected()}});
-    return;
-  }
+  if (!genes_) absorb({}, {}, {{file_label(path), names.collected()}});
   for (const auto& complaint : names.tally().complaints(3)) note(path, complaint);
   for (const std::string& message : names.tally().file.notes) note(path, message);
   absorb({input_record(path, names.tally())}, {}, {});
 }
 
 void Inputs::record(const Path& path, const FileAccount& account) {
-  if (genes_) absorb({input_record(path, {.file = account})}, {}, {});
+  absorb({input_record(path, {.file = account})}, {}, {});
 }
 
 void Inputs::absorb(const std::vector<InputRecord>& records, const std::vector<std::string>& notes,

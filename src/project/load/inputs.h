@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/progress.h"
+#include "project/load/early_contents.h"
 #include "store/folder/input_record.h"
 #include "system/files.h"
 
@@ -35,6 +36,20 @@ class Inputs {
     record(path, names);
     return contents;
   }
+  /// The same, for contents that can be renumbered once the genes are known.
+  template <typename Reader>
+  auto read_early(const Path& path, const Reader& reader) {
+    return read(path, [&](const Path&, NameResolver& names) {
+      auto contents = reader(path, names);
+      // A cell of several names can be resolved only against the genes.
+      if (!genes_) is_final_ = is_final_.value_or(true) && names.tally().ambiguous.empty();
+      return EarlyContents<decltype(contents)>{std::move(contents), names.collected()};
+    });
+  }
+
+  /// Whether what was read while collecting needs no second reading.
+  bool is_final() const { return is_final_.value_or(false); }
+
   /// Null while collecting.
   const GeneIndex* genes() const { return genes_; }
   NameResolver resolver() const { return genes_ ? NameResolver(*genes_) : NameResolver(); }
@@ -57,6 +72,7 @@ class Inputs {
 
  private:
   const GeneIndex* genes_ = nullptr;
+  std::optional<bool> is_final_;
   mutable std::mutex mutex_;
   std::map<std::pair<std::string, std::string>, InputRecord> records_;  ///< By name and checksum.
   std::vector<std::string> notes_;

@@ -53,7 +53,7 @@ Matrix read_expression_rows(const EvidenceSource& source, NameResolver& names, I
 Scorer load_expression(const EvidenceSource& source, Inputs& inputs) {
   const Section& settings = *source.settings;
   std::vector<std::string> parts{""};
-  std::vector<Matrix> groups = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
+  auto groups = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
     Matrix rows = read_expression_rows(source, names, inputs);
     NormaliseOptions options{stated_scale(settings)};
     if (settings.has("groups")) {
@@ -74,18 +74,21 @@ Scorer load_expression(const EvidenceSource& source, Inputs& inputs) {
     std::ranges::move(normalised.notes, std::back_inserter(account.notes));
     return std::move(normalised.groups);
   });
-  std::vector<GeneList> clusters;
+  EarlyContents<std::vector<GeneList>> own_clusters;
   if (source.settings->has("own_clusters")) {
-    clusters = member_lists(
-        inputs.read(source.settings->path("own_clusters"),
-                    [](const Path& path, NameResolver& names) { return read_memberships(path, {}, names); }));
+    own_clusters =
+        inputs.read_early(source.settings->path("own_clusters"), [](const Path& path, NameResolver& names) {
+          return member_lists(read_memberships(path, {}, names));
+        });
   }
-  return [source, parts, clusters, groups = std::move(groups)](const GeneIndex&) mutable {
+  return [source, parts, own_clusters, early = std::move(groups)](const GeneIndex& genes) mutable {
+    std::vector<Matrix> matrices = early.take(genes);
+    const std::vector<GeneList> clusters = own_clusters.take(genes);
     Evidence evidence;
     for (size_t i = 0; i < parts.size(); ++i) {
       RawSet named = source.raw_set(parts[i], {});
       evidence.arrays.push_back(
-          {std::move(named.name), std::move(named.channel), std::move(groups[i]), clusters});
+          {std::move(named.name), std::move(named.channel), std::move(matrices[i]), clusters});
     }
     return evidence;
   };
@@ -96,22 +99,23 @@ Scorer load_purifications(const EvidenceSource& source, Inputs& inputs) {
       has_purification_scores(source.path())) {
     return load_scores(source, inputs);
   }
-  auto purifications = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
+  auto purifications = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
     return read_purifications(path, source.pair_columns(), source.settings->text("purification"), names);
   });
-  return [source, purifications = std::move(purifications)](const GeneIndex& genes) {
-    return Evidence{{source.raw_set("", score_purifications(purifications, genes.size()))}};
+  return [source, purifications = std::move(purifications)](const GeneIndex& genes) mutable {
+    return Evidence{{source.raw_set("", score_purifications(purifications.take(genes), genes.size()))}};
   };
 }
 
 Scorer load_interactions(const EvidenceSource& source, Inputs& inputs) {
   const bool shared = source.settings->choice("link", {"partners", "shared-partners"}) == "shared-partners";
-  auto lists = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
+  auto early = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
     PairColumns columns = source.pair_columns();
     columns.split_by_system = source.splits_by_system && !shared;
     return read_interactions(path, columns, source.settings->texts("observation"), names, !shared);
   });
-  return [source, shared, lists = std::move(lists)](const GeneIndex& genes) {
+  return [source, shared, early = std::move(early)](const GeneIndex& genes) mutable {
+    const EdgeLists lists = early.take(genes);
     Evidence evidence;
     for (const auto& [part, counts] : lists.parts) {
       evidence.sets.push_back(source.raw_set(
@@ -125,20 +129,20 @@ Scorer load_interactions(const EvidenceSource& source, Inputs& inputs) {
 }
 
 Scorer load_profiles(const EvidenceSource& source, Inputs& inputs) {
-  Matrix profiles = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
+  auto profiles = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
     return read_profiles(path, source.pair_columns().genes, names, source.matrix_columns());
   });
-  return [source, profiles = std::move(profiles)](const GeneIndex&) {
-    return Evidence{{source.raw_set("", score_profiles(profiles))}};
+  return [source, profiles = std::move(profiles)](const GeneIndex& genes) mutable {
+    return Evidence{{source.raw_set("", score_profiles(profiles.take(genes)))}};
   };
 }
 
 Scorer load_sets(const EvidenceSource& source, Inputs& inputs) {
-  GeneSets sets = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
+  auto sets = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
     return read_memberships(path, {source.pair_columns().genes, source.pair_columns().where}, names);
   });
-  return [source, sets = std::move(sets)](const GeneIndex& genes) {
-    return Evidence{{source.raw_set("", score_shared_sets(member_lists(sets), genes.size()))}};
+  return [source, sets = std::move(sets)](const GeneIndex& genes) mutable {
+    return Evidence{{source.raw_set("", score_shared_sets(member_lists(sets.take(genes)), genes.size()))}};
   };
 }
 
@@ -171,18 +175,20 @@ Scorer load_orthologs(const EvidenceSource& source, Inputs& inputs) {
 
 Scorer load_scores(const EvidenceSource& source, Inputs& inputs) {
   const Direction direction = stated_direction(*source.settings);
-  auto lists = inputs.read(source.path(), [&](const Path& path, NameResolver& names) {
+  auto early = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
     return read_edge_lists(path, source.pair_columns(), source.settings->text("score"), names, true);
   });
-  if (!lists.own_channels && !source.settings->has("score") && lists.score_title == "combined_score") {
+  if (!early.contents.own_channels && !source.settings->has("score") &&
+      early.contents.score_title == "combined_score") {
     inputs.note(source.path(),
                 "unless these are STRING's physical links, combined_score includes curated pathways, which "
                 "flatter the stated accuracy; its detailed file lets them be left out");
   }
-  if (lists.logarithms) {
+  if (early.contents.logarithms) {
     inputs.note(source.path(), "some scores are below 1e-38, so all are kept as natural logarithms");
   }
-  return [source, direction, lists = std::move(lists)](const GeneIndex&) {
+  return [source, direction, early = std::move(early)](const GeneIndex& genes) mutable {
+    const EdgeLists lists = early.take(genes);
     Evidence evidence;
     for (const auto& [part, pairs] : lists.parts) {
       evidence.sets.push_back(source.raw_set(part, pairs, lists.own_channels));

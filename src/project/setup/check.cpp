@@ -89,7 +89,9 @@ std::vector<Finding> check_project(const Project& project, Progress& progress) {
   const auto collect = [&](Inputs& collector) {
     parallel_for(jobs.size(), [&](size_t i) {
       try {
-        jobs[i].read(collector);
+        Inputs own;
+        jobs[i].read(own);
+        collector.absorb({}, {}, own.collected_names());
       } catch (const std::runtime_error& error) {
         jobs[i].read = [cause = std::string(error.what())](Inputs&) { throw Error(cause); };
       }
@@ -104,7 +106,10 @@ std::vector<Finding> check_project(const Project& project, Progress& progress) {
     Inputs collector;
     collect(collector);
     genes = collector.collected_genes();
-    const auto fails = [&](const Job& job) { return !run(job, collector).empty(); };
+    const auto fails = [&](const Job& job) {
+      return std::ranges::any_of(run(job, collector),
+                                 [](const Finding& found) { return !found.error.empty(); });
+    };
     if (!project.genes.empty() || std::ranges::none_of(jobs, fails)) {
       findings.push_back({.entry = "genes", .error = error.what()});
     }

@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "formats/expression/matrix_market.h"
 #include "project/load/evidence_kinds.h"
+#include "system/output.h"
 
 namespace genelace {
 
@@ -76,6 +77,26 @@ std::string snakefile_text(const Project& project, const BuildRequest& options, 
                         python_list(files), megabytes_for(source, files));
   }
   return text.append("}\n\n").append(snakefile_rules());
+}
+
+void write_workflow(const Project& project, const BuildRequest& options, const Path& program,
+                    const Path& output, Progress& progress) {
+  namespace fs = std::filesystem;
+  const std::string text = snakefile_text(project, options, program);
+  if (!project.genes.has("names")) {
+    progress.note("with no [genes] `names` file, every job must look at every data set's file");
+  }
+
+  const bool is_folder = !output.empty() && output.filename() != "Snakefile" && output.extension() != ".smk";
+  const Path snakefile = is_folder ? output / "Snakefile" : output;
+  if (fs::is_regular_file(snakefile) && !read_bytes(snakefile).starts_with(text.substr(0, text.find('\n')))) {
+    throw Error(snakefile, "genelace did not write this, so it is left alone; choose another output");
+  }
+  if (is_folder) fs::create_directories(output / "slurm");
+  write_file(snakefile, text);
+  if (!is_folder) return;
+  if (!fs::exists(output / "slurm/config.yaml")) write_file(output / "slurm/config.yaml", slurm_profile());
+  progress.note("in " + output.string() + ", run `snakemake --cores N`, or `snakemake --profile slurm`");
 }
 
 }  // namespace genelace

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/progress.h"
 #include "project/stages/pipeline.h"
 
 namespace genelace {
@@ -13,5 +14,9 @@ std::string snakefile_text(const Project& project, const BuildRequest& options, 
 
 /// A Snakemake profile that submits the jobs to Slurm.
 std::string_view slurm_profile();
+
+/// Writes both into a folder, or the first alone to a Snakefile or, for an empty path, to standard output.
+void write_workflow(const Project& project, const BuildRequest& options, const Path& program,
+                    const Path& output, Progress& progress);
 
 }  // namespace genelace

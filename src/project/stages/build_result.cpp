@@ -55,7 +55,7 @@ void summarise(const Build& build, Progress& progress) {
 
 Fingerprint fingerprint_of(const Project& project, std::span<const EvidenceSource> sources,
                            const BuildRequest& options) {
-  Fingerprint whole("result");
+  Fingerprint whole(Stage::kResult);
   whole.add(options.method).add(join(options.without, " ")).add(std::to_string(options.seed));
   if (!options.hold_out.empty()) whole.add_file(options.hold_out);
   whole.add(project.genes)
@@ -147,6 +147,18 @@ void build_result(const Project& project, const BuildRequest& options, const Pat
   }
   stages.cache().prune(kCacheBytes);
   progress.note("wrote " + folder.string() + "; start with its report.html");
+}
+
+void run_stage(const Project& project, const BuildRequest& options, const std::string& data_set,
+               const Path& cache_folder, Progress& progress) {
+  const std::vector<EvidenceSource> sources = evidence_sources(project);
+  const auto source = std::ranges::find(sources, data_set, &EvidenceSource::name);
+  if (!data_set.empty() && source == sources.end()) {
+    throw Error(project.file, "there is no data set " + in_quotes(data_set) + "; write the workflow again");
+  }
+  Stages stages(cache_folder);
+  Pipeline pipeline(project, sources, options, stages, progress);
+  if (source != sources.end()) pipeline.run_stage(source - sources.begin());
 }
 
 }  // namespace genelace

@@ -9,4 +9,8 @@ namespace genelace {
 void build_result(const Project& project, const BuildRequest& options, const Path& folder,
                   const Path& cache_folder, Progress& progress);
 
+/// Puts one data set's stage in the cache or, with no name, only what all of them need.
+void run_stage(const Project& project, const BuildRequest& options, const std::string& data_set,
+               const Path& cache_folder, Progress& progress);
+
 }  // namespace genelace

@@ -6,19 +6,21 @@
 #include <span>
 #include <string>
 
+#include "project/load/evidence_reader.h"
 #include "project/load/evidence_source.h"
 #include "project/stages/stages.h"
 
 namespace genelace {
 
-/// It reads through `inputs`. Both must outlive it.
-Source as_source(const EvidenceSource& entry, Inputs& inputs);
+/// It reads through `inputs`. Everything given must outlive it.
+Source as_source(const EvidenceSource& entry, EvidenceReader& reader, Inputs& inputs);
 
 class CachedStages : public StageStore {
  public:
   /// `sources` are in the order of the study's. Everything given must outlive it.
-  CachedStages(std::span<const EvidenceSource> sources, Stages& stages, Inputs& inputs)
-      : sources_(sources), stages_(&stages), inputs_(&inputs) {}
+  CachedStages(std::span<const EvidenceSource> sources, EvidenceReader& reader, Stages& stages,
+               Inputs& inputs)
+      : sources_(sources), reader_(&reader), stages_(&stages), inputs_(&inputs) {}
 
   void begin(const Study& study, const Reference& training, uint64_t seed) override;
   void end_reading(Progress& progress) override { inputs_->report(progress); }
@@ -35,6 +37,7 @@ class CachedStages : public StageStore {
 
  private:
   std::span<const EvidenceSource> sources_;
+  EvidenceReader* reader_;
   Stages* stages_;
   Inputs* inputs_;
   std::string context_;  ///< A digest of all that a stage depends on, beside its own source.

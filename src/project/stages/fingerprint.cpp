@@ -12,9 +12,9 @@ namespace genelace {
 /// Of the sources that this was compiled from, and the compiler's version.
 std::string_view source_checksum();
 
-Fingerprint::Fingerprint(std::string_view stage) {
+Fingerprint::Fingerprint(Stage stage) {
   // Two builds of one version may differ.
-  add(stage).add(program_version()).add(source_checksum());
+  add(std::to_string(static_cast<int>(stage))).add(program_version()).add(source_checksum());
 }
 
 Fingerprint& Fingerprint::add(std::string_view bytes) {

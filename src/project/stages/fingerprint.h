@@ -10,9 +10,11 @@
 
 namespace genelace {
 
+enum class Stage : uint8_t { kGenes, kCrossHybridisation, kContext, kDataSet, kJoinedArrays, kResult };
+
 class Fingerprint {
  public:
-  explicit Fingerprint(std::string_view stage);
+  explicit Fingerprint(Stage stage);
 
   Fingerprint& add(std::string_view bytes);
   /// Its name and content, but not its place; for a folder, those of all its files.

@@ -21,13 +21,13 @@ std::vector<bool> load_held_out(const Path& path, bool universe_is_known, Inputs
   return membership(genes, gene_count);
 }
 
-Universe find_genes(const Project& project, std::span<const EvidenceSource> sources, Stages& stages,
-                    Progress& progress) {
+Universe find_genes(const Project& project, std::span<const EvidenceSource> sources, bool by_system,
+                    EvidenceReader& reader, Stages& stages, Progress& progress) {
   return load_universe(project.genes, [&](Inputs& collector) {
     progress.stage("Finding the genes", sources.size());
     parallel_for(sources.size(), [&](size_t i) {
-      stages.run(Fingerprint("genes").add(sources[i]), collector, [&](Inputs& own) {
-        load_evidence(sources[i], own);
+      stages.run(Fingerprint(Stage::kGenes).add(sources[i]), collector, [&](Inputs& own) {
+        reader.collect(sources[i], by_system, own);
         return StageOutput();
       });
       progress.step();
@@ -41,12 +41,12 @@ Pipeline::Pipeline(const Project& project, std::span<const EvidenceSource> sourc
                    const BuildRequest& request, Stages& stages, Progress& progress)
     : options_(build_options(request, project)),
       progress_(&progress),
-      universe_(find_genes(project, sources, stages, progress)),
-      store_(sources, stages, inputs_),
+      universe_(find_genes(project, sources, options_.method == Method::kMagic, reader_, stages, progress)),
+      store_(sources, reader_, stages, inputs_),
       study_{universe_.genes} {
   for (const std::string& note : universe_.notes) progress.note(note);
   const GeneIndex& genes = universe_.genes;
-  for (const EvidenceSource& source : sources) study_.sources.push_back(as_source(source, inputs_));
+  for (const EvidenceSource& source : sources) study_.sources.push_back(as_source(source, reader_, inputs_));
 
   progress.stage("Reading the reference", 0);
   const std::vector<bool> hidden =
@@ -64,7 +64,8 @@ Pipeline::Pipeline(const Project& project, std::span<const EvidenceSource> sourc
     return StageOutput{.pairs = load_cross_hybridisation(project.genes, genes, inputs)};
   };
   study_.cross_hybridising =
-      stages.run(Fingerprint("cross-hybridisation").add(genes).add(project.genes), inputs_, search).pairs;
+      stages.run(Fingerprint(Stage::kCrossHybridisation).add(genes).add(project.genes), inputs_, search)
+          .pairs;
 }
 
 BuildRecord Pipeline::finish() {

@@ -25,6 +25,7 @@ class Pipeline {
  private:
   BuildOptions options_;
   Progress* progress_;
+  EvidenceReader reader_;
   Universe universe_;
   Inputs inputs_{&universe_.genes};
   CachedStages store_;

@@ -1,5 +1,7 @@
 #include "store/network/answer_tables.h"
 
+#include "core/matrix.h"
+
 namespace genelace {
 
 void write_candidates(TableWriter& out, std::span<const Candidate> candidates, const GeneIndex& genes) {
@@ -17,6 +19,61 @@ void write_enriched_terms(TableWriter& out, std::span<const EnrichedTerm> found,
     const GeneSet& term = enrichment.terms()[index];
     out.row(term.id, term.name, members.size(), term.genes.size(), Fixed{fold, 2}, Significant{p_value},
             Significant{fdr}, display_names(members, genes, members.size()));
+  }
+}
+
+void write_groups(TableWriter& out, std::span<const DescribedGroup> groups, const Enrichment& enrichment,
+                  const GeneIndex& genes) {
+  constexpr size_t kOtherTerms = 4;
+  const auto all_names = [&](const GeneList& list) { return display_names(list, genes, list.size()); };
+  out.row("group", "size", "term", "term_name", "hits", "fdr", "suggested_for", "misfits", "other_terms",
+          "members", "description");
+  for (const DescribedGroup& group : groups) {
+    const auto& [terms, unknown, misfits] = group.meaning;
+    out.cells(group.name, group.members.size());
+    std::vector<std::string> others;
+    for (size_t rank = 0; rank < std::min(terms.size(), kOtherTerms + 1); ++rank) {
+      const GeneSet& term = enrichment.terms()[terms[rank].term];
+      if (rank == 0) out.cells(term.id, term.name, terms[0].hits.size(), Significant{terms[0].fdr});
+      if (rank > 0) others.push_back(term.id_and_name());
+    }
+    if (terms.empty()) out.cells("", "", "", "");
+    out.row(all_names(unknown), all_names(misfits), join(others, "; "), all_names(group.members),
+            group.description);
+  }
+}
+
+void write_functions(TableWriter& out, const GeneList& wanted, const FunctionPredictions& predictions,
+                     const Result& result) {
+  const GeneIndex& genes = result.genes();
+  const Reference& terms = result.terms();
+  out.row("gene", "term", "probability", "symbol", "term_name", "known", "neighbours", "description");
+  for (const GeneId gene : wanted) {
+    for (const auto& [term, probability, neighbours] : predictions.of_gene[gene]) {
+      const GeneSet& set = terms.sets()[term];
+      out.row(genes[gene].name, set.id, Fixed{probability, 5}, genes[gene].symbol, set.name,
+              terms.holds(gene, term) ? "yes" : "no", display_names(neighbours, genes),
+              genes[gene].description);
+    }
+  }
+}
+
+void write_explanation(TableWriter& out, const ScoredPair& pair, const LinkExplanation& why,
+                       const Result& result) {
+  const GeneIndex& genes = result.genes();
+  out.row("kind", "name", "score", "probability", "channel", "raw_score");
+  if (why.score) {
+    out.row("link", display_names(GeneList{pair.a, pair.b}, genes), Fixed{*why.score, 3},
+            Fixed{why.probability.value_or(kMissing)}, "", "");
+  }
+  for (const auto& [set, channel, lls, raw_score] : why.data_sets) {
+    out.row("data_set", set, Fixed{lls, 3}, "", channel, Significant{raw_score});
+  }
+  for (const auto& [via, strength] : why.routes) {
+    out.row("via", display_names(via, genes), Fixed{strength, 3}, "", "", "");
+  }
+  for (const auto& [term, share] : why.shared_terms) {
+    out.row("neighbours_term", result.terms().sets()[term].id_and_name(), Fixed{share, 3}, "", "", "");
   }
 }
 

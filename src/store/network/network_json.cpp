@@ -78,17 +78,29 @@ Json describe_stage(const FittedStage& stage) {
 }
 
 Json describe_constants(const LearnedConstants& constants) {
-  const auto& [strong_links, kept, near, distant, voters, terms, term_penalty, ancestor_penalty, boost] =
-      constants;
-  return {{"strong_links", strong_links},
-          {"kept_candidates", kept},
-          {"near_candidates", near},
-          {"distant_candidates", distant},
-          {"voters", voters},
-          {"candidate_terms", terms},
-          {"term_size_penalty", widened(term_penalty)},
-          {"ancestor_size_penalty", widened(ancestor_penalty)},
-          {"module_boost", widened(boost)}};
+  return {{"channel_views", constants.channel_views},
+          {"direct_candidates", constants.direct_candidates},
+          {"diffused_candidates", constants.diffused_candidates},
+          {"strong_links", constants.strong_links},
+          {"kept_candidates", constants.kept_candidates},
+          {"near_candidates", constants.near_candidates},
+          {"distant_candidates", constants.distant_candidates},
+          {"voters", constants.voters},
+          {"candidate_terms", constants.candidate_terms},
+          {"term_size_penalty", constants.term_size_penalty},
+          {"ancestor_size_penalty", constants.ancestor_size_penalty},
+          {"ancestor_choice_penalty", constants.ancestor_choice_penalty},
+          {"largest_related", constants.largest_related},
+          {"largest_complex", constants.largest_complex},
+          {"tight_term", constants.tight_term},
+          {"tight_complex", constants.tight_complex},
+          {"related_weight", constants.related_weight},
+          {"complex_weight", constants.complex_weight},
+          {"training_steps", constants.training_steps},
+          {"input_dropout", constants.input_dropout},
+          {"module_partners", constants.module_partners},
+          {"module_shrinkage", constants.module_shrinkage},
+          {"module_boost", constants.module_boost}};
 }
 
 SumRule read_rule(const Json& json) {
@@ -140,7 +152,7 @@ std::string network_model_json(const BuildRecord& build, const std::string& baye
                {"channels", list_of(build.channels, describe_channel)},
                {"data_sets", list_of(build.sets, describe_set)}});
   if (!build.stages.empty()) {
-    json["constants"] = describe_constants({});
+    json["constants"] = describe_constants(settings.constants);
     json["stages"] = list_of(build.stages, describe_stage);
   }
   if (!build.term_models.empty()) json["term_models"] = list_of(build.term_models, describe_stage);

@@ -1,12 +1,18 @@
-#include "cli/gene_arguments.h"
+#include "formats/genes/gene_arguments.h"
 
 #include "core/error.h"
 #include "formats/genes/gene_files.h"
 
 namespace genelace {
 
+constexpr size_t kNamesShown = 100;
+
+TypedGenes typed_genes(const std::string& text, const GeneIndex& genes) {
+  NameResolver names(genes);
+  return {resolve_typed_names(text, names), names.tally().complaints(kNamesShown)};
+}
+
 GeneList genes_from_argument(const std::string& argument, const GeneIndex& genes, Progress& progress) {
-  constexpr size_t kNamesShown = 100;
   NameResolver names(genes);
   std::error_code too_long;
   const bool is_file = std::filesystem::exists(argument, too_long);

@@ -1,0 +1,32 @@
+#include "project/tools/correlate.h"
+
+#include "core/error.h"
+#include "math/correlation.h"
+#include "network/evidence/normalise.h"
+
+namespace genelace {
+
+Correlations correlate_file(const Path& path, const CorrelateOptions& options, Progress& progress) {
+  progress.stage("Reading", 0);
+  NameResolver names;
+  Matrix rows = read_matrix_file(path, names, {options.columns}).values;
+  for (const auto& complaint : names.tally().complaints()) progress.note(complaint);
+  for (const auto& note : names.account().notes) progress.note(note);
+  const auto scale = options.as_is ? std::optional(ExpressionScale::kLogRatios) : std::nullopt;
+  const Normalised normalised =
+      naming_file(path, [&] { return normalise_expression(std::move(rows), {scale}); });
+  for (const auto& note : normalised.notes) progress.note(note);
+
+  progress.stage("Correlating", 0);
+  Correlations found{names.collected(), top_correlations(normalised.groups[0], options.top)};
+  progress.stage("", 0);
+  if (found.pairs.empty()) progress.note("no two genes vary over five or more shared columns");
+  return found;
+}
+
+void write_correlations(TableWriter& out, const Correlations& found) {
+  out.row("gene_a", "gene_b", "r");
+  for (const auto& [a, b, r] : found.pairs) out.row(found.names[a], found.names[b], Fixed{r, 6});
+}
+
+}  // namespace genelace

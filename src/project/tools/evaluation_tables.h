@@ -1,0 +1,14 @@
+// The tables that measure a network against standards.
+#pragma once
+
+#include "formats/text/table_writer.h"
+#include "project/load/evaluation_inputs.h"
+
+namespace genelace {
+
+void write_summary(const EvaluationInputs& inputs, uint64_t seed, TableWriter& out);
+void write_curves(const EvaluationInputs& inputs, size_t step, TableWriter& out);
+void write_sets(const EvaluationInputs& inputs, TableWriter& out);
+void write_calibration(const EvaluationInputs& inputs, TableWriter& out);
+
+}  // namespace genelace
