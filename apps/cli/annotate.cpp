@@ -49,9 +49,9 @@ class AnnotateCommand : public Command {
           "reference");
     }
     progress.note(fmt::format(
-        "with their own terms hidden, {:.0f}% of the {} annotated genes get a right one first, and {:.0f}% "
-        "among the first ten",
-        100 * predictions.right_in_first, predictions.judged_genes, 100 * predictions.right_in_ten));
+        "for genes like the unannotated ones, expect a right term first for {:.0f}%, and among the first ten "
+        "for {:.0f}% (from {} annotated genes, with their own terms hidden)",
+        100 * predictions.right_in_first, 100 * predictions.right_in_ten, predictions.judged_genes));
 
     TableWriter out(output_);
     write_functions(out, wanted, predictions, result);

@@ -16,10 +16,13 @@ class EvaluateCommand : public Command {
   std::vector<Option> options() override {
     return {
         {.flags = "NETWORK",
-         .target = &network_,
-         .help = "An edge list or a result folder",
+         .target = &networks_,
+         .help = "Edge lists or result folders; later ones are compared with the first",
          .required = true},
-        {"--standard", "GMT", &standards_, "Sets of genes that belong together"},
+        {"--standard", "FILE", &standards_, "Genes that belong together, as a GMT file or a list of pairs"},
+        {.flags = "--with-training-genes",
+         .target = &with_training_genes_,
+         .help = "Judge a result even by the annotations that it was trained on"},
         {"--ontology", "OBO", &ontology_,
          "With --annotations: judge by the ancestor rule of the MAGIC paper"},
         {"--annotations", "GAF", &annotations_, "The annotations for that rule"},
@@ -48,7 +51,7 @@ class EvaluateCommand : public Command {
     if (ontology_.empty() != annotations_.empty() || (standards_.empty() && ontology_.empty())) {
       throw UsageError("give --standard, or --ontology with --annotations");
     }
-    const EvaluationInputs inputs = read_evaluation_inputs({network_,
+    const EvaluationInputs inputs = read_evaluation_inputs({{networks_.begin(), networks_.end()},
                                                             {standards_.begin(), standards_.end()},
                                                             names_,
                                                             genes_,
@@ -57,7 +60,8 @@ class EvaluateCommand : public Command {
                                                             ontology_,
                                                             annotations_,
                                                             depth_,
-                                                            mask_share_},
+                                                            mask_share_,
+                                                            with_training_genes_},
                                                            progress);
     TableWriter out(output_);
     if (table_ == "summary") write_summary(inputs, seed_, out);
@@ -68,7 +72,8 @@ class EvaluateCommand : public Command {
   }
 
  private:
-  std::string network_;
+  std::vector<std::string> networks_;
+  bool with_training_genes_ = false;
   std::vector<std::string> standards_;
   std::string table_ = "summary";
   std::string genes_;

@@ -28,9 +28,18 @@ void summarise(const PathwayInference& inference, Progress& progress) {
       "{} paths reach {} effects through {} edges, and explain {} ({:.1f}% of all {} effects)",
       study.model.paths.size(), coverage.effects_with_paths, coverage.edges_on_paths,
       coverage.effects_explained, 100.0 * coverage.effects_explained / coverage.effects, coverage.effects));
-  progress.note(fmt::format("edges: {} determined, {} ambiguous in {} independent models, {} conflicting",
-                            coverage.by_status[0], coverage.by_status[1], study.model.model_count() - 1,
-                            coverage.by_status[2]));
+  progress.note(
+      fmt::format("edges: {} determined, {} uncertain, {} ambiguous in {} independent models, {} conflicting",
+                  coverage.by_status[0], coverage.by_status[3], coverage.by_status[1],
+                  study.model.model_count() - 1, coverage.by_status[2]));
+  if (const ChanceBaseline& chance = inference.chance; chance.permutations > 0) {
+    progress.note(fmt::format(
+        "with the changed genes shuffled, paths explain {:.0f} effects and fix the signs of {:.0f} edges (P "
+        "= {:.2f}): {}",
+        chance.effects, chance.determined_edges, chance.p_value,
+        chance.p_value <= 0.05 ? "the real data explain more than chance"
+                               : "the real data explain no more than chance, so do not trust these paths"));
+  }
   const Solution& solution = inference.solution;
   progress.note(fmt::format(
       "log score {:.2f}: {}{}", solution.score,
@@ -58,6 +67,11 @@ class InferCommand : public Command {
         {"-o,--output", "DIR", &folder_, "The result folder to write", true},
         {"--method", "NAME", &options_.method, "max-product is the paper's", false, {"exact", "max-product"}},
         {"--previous", "DIR", &previous_, "An earlier result: list the edges that have changed since"},
+        {.flags = "--permutations",
+         .value_name = "N",
+         .target = &options_.permutations,
+         .help = "Shuffled copies of the data to compare with; 0 for none",
+         .most = 10'000},
         seed_option(options_.seed)};
   }
 

@@ -31,6 +31,11 @@ TypedList LoadedResult::read_list(const std::string& text) const {
   return list;
 }
 
+std::vector<EnrichedTerm> LoadedResult::enriched_terms(const GeneList& hits) const {
+  Progress quiet;
+  return HitAnalysis(whole, {hits}, {}, quiet).terms();
+}
+
 std::vector<std::string> LoadedResult::channels_of(const ScoredPair& link) const {
   std::vector<std::string> channels;
   for (const EvidenceRow& row : rows_of_pair(evidence.rows, link)) {

@@ -41,6 +41,7 @@ class LoadedResult {
   /// An error if no name is known.
   TypedList read_list(const std::string& text) const;
 
+  std::vector<EnrichedTerm> enriched_terms(const GeneList& hits) const;
   std::vector<std::string> channels_of(const ScoredPair& link) const;
   /// Both are best first.
   ScoredPairs links_of(GeneId gene, const LinkFilter& filter) const;

@@ -12,7 +12,6 @@ namespace {
 
 constexpr size_t kRowsShown = 100;
 constexpr size_t kFewShown = 5;
-constexpr double kMaxFdr = 0.05;
 
 template <typename Item>
 std::span<const Item> first_of(const std::vector<Item>& items, size_t count) {
@@ -134,7 +133,7 @@ Json link_evidence(const LoadedResult& result, const Question& question) {
 Json list_page(const LoadedResult& result, const Question& question) {
   const TypedList list = result.read_list(question["genes"]);
   const std::vector<Candidate> candidates = result.ranker.candidates(list.genes);
-  const std::vector<EnrichedTerm> enriched = result.whole.enrichment().of(list.genes, kMaxFdr);
+  const std::vector<EnrichedTerm> enriched = result.enriched_terms(list.genes);
   const auto describe_candidate = [&](const Candidate& c) {
     return gene_json(result, c.gene,
                      {{"score", c.score}, {"seeds", genes_json(result, first_of(c.linked_seeds, 3))}});
@@ -224,7 +223,7 @@ void candidates_table(TableWriter& out, const LoadedResult& result, const Questi
 }
 
 void terms_table(TableWriter& out, const LoadedResult& result, const Question& question) {
-  write_enriched_terms(out, result.whole.enrichment().of(result.read_list(question["genes"]).genes, kMaxFdr),
+  write_enriched_terms(out, result.enriched_terms(result.read_list(question["genes"]).genes),
                        result.whole.enrichment(), result.genes());
 }
 

@@ -3,8 +3,8 @@
 
 #include "formats/genes/gene_arguments.h"
 #include "network/query/annotate.h"
-#include "network/query/group_rows.h"
+#include "network/query/enrich.h"
 #include "network/query/rank.h"
-#include "network/query/strong_links.h"
 #include "network/query/why.h"
 #include "store/network/answer_tables.h"
+#include "store/network/question_inputs.h"

@@ -1,6 +1,8 @@
 // How databases and people write the identifiers of genes.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -20,5 +22,8 @@ std::string_view ensembl_species(std::string_view name);
 std::string_view without_database(std::string_view name);
 /// The names in a cell such as "H2AC4;H2AC8", "dnaK__b0014" or "TP53 (7157)". None if it is a single name.
 std::vector<std::string_view> names_in_cell(std::string_view cell);
+
+/// 7 from "PMID:7", "pubmed:7" or "7".
+std::optional<uint32_t> pubmed_number(std::string_view id);
 
 }  // namespace genelace

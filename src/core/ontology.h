@@ -23,10 +23,17 @@ struct Ontology {
   StringMap<TermId> by_id;  ///< Also by alternative ids, and by the ids of obsolete terms that were replaced.
 };
 
+/// Whether annotations with this evidence code are copied from similar sequences.
+inline bool is_by_homology(std::string_view code) {
+  return is_any_of(code, {"IEA", "IBA", "ISS", "ISO", "ISA", "ISM"});
+}
+
 struct Annotation {
   GeneId gene;
   TermId term;
   std::string evidence_code;
+  std::vector<uint32_t> papers;  ///< The PubMed ids that it cites.
+  uint32_t date = 0;             ///< As 20050131, or 0.
 };
 
 }  // namespace genelace

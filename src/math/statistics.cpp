@@ -48,4 +48,12 @@ double spearman(std::span<const double> x, std::span<const double> y) {
   return pearson(ranked(x), ranked(y));
 }
 
+std::vector<double> false_discovery_rates(std::span<const double> ascending, double tests) {
+  std::vector<double> rates(ascending.size());
+  double least = 1;
+  for (size_t rank = rates.size(); rank > 0; --rank)
+    rates[rank - 1] = least = std::min(least, ascending[rank - 1] * tests / rank);
+  return rates;
+}
+
 }  // namespace genelace

@@ -14,4 +14,7 @@ double quantile(std::vector<double> values, double fraction);
 /// From 0 for the smallest; ties share their mean rank.
 std::vector<double> ranks(std::span<const double> values);
 double spearman(std::span<const double> x, std::span<const double> y);
+/// Benjamini and Hochberg's, for ascending P-values that are the smallest of so many tests.
+std::vector<double> false_discovery_rates(std::span<const double> ascending, double tests);
+
 }  // namespace genelace

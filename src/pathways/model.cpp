@@ -39,6 +39,27 @@ void number_models(std::vector<ModelEdge>& edges, std::span<const uint32_t> grou
   }
 }
 
+/// A protein edge has no probability of its own, and needs a path whose binding edges are sure.
+void mark_uncertain(PathwayModel& model) {
+  constexpr double kSure = 0.8;
+  const auto is_doubted = [](const ModelEdge& edge) {
+    return (edge.sign > 0 ? edge.p_activates : 1 - edge.p_activates) < kSure;
+  };
+  std::vector<bool> supported(model.edges.size());
+  for (const ModelPath& path : model.paths) {
+    if (!path.explains ||
+        std::ranges::any_of(path.edges, [&](uint32_t i) { return is_doubted(model.edges[i]); }))
+      continue;
+    for (const uint32_t i : path.edges) supported[i] = true;
+  }
+  for (size_t i = 0; i < model.edges.size(); ++i) {
+    ModelEdge& edge = model.edges[i];
+    if (edge.status != EdgeStatus::kDetermined || edge.edge.known_sign != 0) continue;
+    if (edge.edge.type == EdgeType::kBinding ? is_doubted(edge) : !supported[i])
+      edge.status = EdgeStatus::kUncertain;
+  }
+}
+
 }  // namespace
 
 size_t PathwayModel::model_count() const {
@@ -112,6 +133,7 @@ PathwayModel describe_solution(const Objective& objective, const Solution& solut
     }
   }
   number_models(model.edges, solution.groups);
+  mark_uncertain(model);
   return model;
 }
 

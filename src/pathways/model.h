@@ -9,6 +9,7 @@ enum class EdgeStatus : uint8_t {
   kDetermined,   ///< Every best configuration gives it the same sign and direction.
   kAmbiguous,    ///< The explaining paths leave its sign free.
   kConflicting,  ///< Other paths tie with its own or beat them, or outvote its factor's deletion.
+  kUncertain,    ///< The paths determine its sign, but its probability does not bear that out.
 };
 
 struct ModelEdge {
@@ -16,8 +17,9 @@ struct ModelEdge {
   int sign = 0;       ///< In the best configuration; 0 if it explains nothing and is not known.
   double p_activates = kMissing;
   EdgeStatus status = EdgeStatus::kAmbiguous;
-  std::optional<size_t> model;  ///< 0 holds the determined edges; the ambiguous models follow, largest first.
-  size_t paths = 0;             ///< Candidates through it.
+  std::optional<size_t>
+      model;  ///< 0 holds the determined and uncertain edges; the ambiguous models follow, largest first.
+  size_t paths = 0;  ///< Candidates through it.
   size_t explaining = 0;
 };
 

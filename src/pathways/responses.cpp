@@ -94,6 +94,27 @@ void Knockouts::add(GeneId deleted, std::span<const DeletionProfile* const> repe
   }
 }
 
+Knockouts Knockouts::shuffled(Random& random) const {
+  GeneList measured = all_genes(gene_count());
+  std::erase_if(measured, [&](GeneId gene) {
+    return std::ranges::all_of(responses_,
+                               [&](const auto& profile) { return profile[gene] == Response::kUnknown; });
+  });
+  GeneList others = measured;
+  random.shuffle(others);
+  GeneList moved_to = all_genes(gene_count());
+  for (size_t i = 0; i < measured.size(); ++i) moved_to[measured[i]] = others[i];
+
+  Knockouts result = *this;
+  for (size_t profile = 0; profile < responses_.size(); ++profile) {
+    for (const GeneId gene : measured) result.responses_[profile][moved_to[gene]] = responses_[profile][gene];
+  }
+  for (Effect& effect : result.effects_) effect.gene = moved_to[effect.gene];
+  std::ranges::sort(result.effects_, {},
+                    [](const Effect& effect) { return std::pair(effect.deleted, effect.gene); });
+  return result;
+}
+
 std::span<const Effect> Knockouts::effects_of(GeneId deleted) const {
   const auto range = std::ranges::equal_range(effects_, deleted, {}, &Effect::deleted);
   return {range.begin(), range.end()};

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "core/random.h"
 #include "core/regulation.h"
 
 namespace genelace {
@@ -42,6 +43,8 @@ class Knockouts {
   /// By deleted gene and then changed gene, without each deleted gene's own drop.
   const std::vector<Effect>& effects() const { return effects_; }
   std::span<const Effect> effects_of(GeneId deleted) const;
+  /// With the responses of the measured genes exchanged among them at random.
+  Knockouts shuffled(Random& random) const;
 
  private:
   static constexpr uint32_t kNone = UINT32_MAX;

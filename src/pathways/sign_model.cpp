@@ -6,8 +6,8 @@
 #include "core/parallel.h"
 #include "core/random.h"
 #include "math/distributions.h"
+#include "math/logistic_fit.h"
 #include "pathways/sign_evidence.h"
-#include "pathways/solvers/logistic_fit.h"
 
 namespace genelace {
 namespace {

@@ -42,14 +42,15 @@ class Sok2Story : public testing::Test {
     return genelace(options);
   }
 
-  /// For each edge, its sign if that is determined, or else its status.
+  /// For each edge, its sign if that is determined, with "?" if it is uncertain, or else its status.
   std::map<std::string, std::string> verdicts(const std::vector<std::string>& options = {}) const {
     const ProcessResult result = infer(options);
     EXPECT_EQ(result.status, 0) << result.err;
     std::map<std::string, std::string> found;
     for (Row& row : rows_of(contents(scratch / "out/edges.tsv"))) {
-      found[row["source"] + '>' + row["target"]] =
-          row["status"] == "determined" ? row["sign"] : row["status"];
+      std::string& verdict = found[row["source"] + '>' + row["target"]] = row["status"];
+      if (verdict == "determined") verdict = row["sign"];
+      if (verdict == "uncertain") verdict = row["sign"] + '?';
     }
     return found;
   }
@@ -83,17 +84,17 @@ TEST_F(Sok2Story, IsAmbiguousAsksForSok2AndIsSettledByIt) {
   delete_sok2();
   for (const char* method : {"max-product", "exact"}) {
     auto after = verdicts({"--previous", scratch / "out", "--method", method});
-    EXPECT_EQ(after["SWI4>SOK2"], "1");
+    EXPECT_EQ(after["SWI4>SOK2"], "1?");
     EXPECT_EQ(after["SOK2>MSN4"], "-1");
     EXPECT_EQ(after["SOK2>HAP4"], "-1");
-    EXPECT_EQ(after["MSN4>MSN4a"], "1");
-    EXPECT_EQ(after["HAP4>HAP4b"], "1");
+    EXPECT_EQ(after["MSN4>MSN4a"], "1?");
+    EXPECT_EQ(after["HAP4>HAP4b"], "1?");
     if (method == std::string("exact")) continue;
     std::map<std::string, int> changes;
     for (Row& row : rows_of(contents(scratch / "out/changes.tsv"))) {
       ++changes[row["change"] + (row["target"].starts_with("YAP6") ? " YAP6" : "")];
     }
-    EXPECT_EQ(changes, (std::map<std::string, int>{{"settled", 7}, {"removed YAP6", 3}}));
+    EXPECT_EQ(changes, (std::map<std::string, int>{{"settled", 2}, {"removed YAP6", 3}}));
   }
   EXPECT_THAT(contents(scratch / "out/models.sif"), HasSubstr("SOK2\tpd\tMSN4\n"));
   EXPECT_THAT(contents(scratch / "out/models_attributes.tsv"),
@@ -112,7 +113,7 @@ TEST_F(Sok2Story, KnownSignsSettleOthersAndTiesConflict) {
   scratch.write("known.csv", "SWI4,SOK2,activates\nSOK2,MSN4,-1\n");
   project("[[known]]\npath = \"known.csv\"\n");
   auto found = verdicts();
-  EXPECT_EQ(found["MSN4>MSN4a"], "1");
+  EXPECT_EQ(found["MSN4>MSN4a"], "1?");
   EXPECT_EQ(found["HAP4>HAP4a"], "ambiguous");
   profile("msn4", {{"MSN4a", 2}, {"MSN4b", -2}});
   found = verdicts();
@@ -197,6 +198,30 @@ TEST_F(RealData, ThePathwayBenchmarkHasTheIndependentlyCountedPaths) {
   EXPECT_EQ(model["counts"]["effects_with_paths"], 1355);
   EXPECT_EQ(model["counts"]["edges_on_paths"], 1110);
   EXPECT_GT(model["optimum"]["score"].get<double>(), 0.99 * model["optimum"]["upper_bound"].get<double>());
+}
+
+TEST(PathwayChance, UnrelatedBindingAndDeletionsAreNoMoreThanChance) {
+  const Scratch scratch;
+  const auto verdict = [&](bool related) {
+    Random random(1);
+    std::string binding = "factor\ttarget\n";
+    std::string deletions = "deleted\tgene\tlog2_ratio\n";
+    for (int factor = 0; factor < 8; ++factor) {
+      for (int gene = 8; gene < 200; ++gene) {
+        const bool binds = random.chance(0.1);
+        if (binds) binding += fmt::format("G{}\tG{}\n", factor, gene);
+        deletions +=
+            fmt::format("G{}\tG{}\t{}\n", factor, gene, (related ? binds : random.chance(0.1)) ? -2 : 0);
+      }
+    }
+    scratch.write("binding.tsv", binding);
+    scratch.write("deletions.tsv", deletions);
+    const Path project =
+        scratch.write("p.toml", "[[binding]]\npath = 'binding.tsv'\n[[deletions]]\npath = 'deletions.tsv'\n");
+    return genelace({"pathways", "infer", project, "-o", scratch / "out"}).err;
+  };
+  EXPECT_THAT(verdict(false), HasSubstr("explain no more than chance"));
+  EXPECT_THAT(verdict(true), HasSubstr("explain more than chance"));
 }
 
 }  // namespace

@@ -53,8 +53,8 @@ TEST_F(Query, RankBySumAddsUpTheNetworksScores) {
 
 TEST_F(Query, RankFindsATermsUnstudiedGenesAndDistrustsRandomSeeds) {
   std::string best_term;
-  for (const Row& row :
-       table_from({"evaluate", result, "--standard", result / "terms.gmt", "--table", "sets"})) {
+  for (const Row& row : table_from({"evaluate", result, "--standard", result / "terms.gmt",
+                                    "--with-training-genes", "--table", "sets"})) {
     if (best_term.empty()) best_term = row.at("set");
   }
   for (const std::vector<std::string>& extra : {std::vector<std::string>{}, {"--without", "two_hybrid"}}) {
@@ -138,6 +138,67 @@ TEST(CommandLine, WrongUsageHasItsOwnStatus) {
     EXPECT_EQ(genelace(arguments).status, 2);
   }
   EXPECT_EQ(genelace({"correlate", "no-such-file"}).status, 1);
+}
+
+TEST_F(Query, EnrichRanksAWholeTableAndListsAFilteredOne) {
+  const auto& [term, members] = *truth.begin();
+  Random random(1);
+  std::string whole = "baseMean,log2FoldChange,pvalue,padj\n";
+  std::string filtered = whole;
+  std::string gmt = "mine\tna";
+  for (GeneId gene = 0; gene < genes.size(); ++gene) {
+    const bool fell = std::ranges::binary_search(members, gene);
+    const std::string row =
+        fmt::format("{},100.5,{},{},{}\n", genes[gene].symbol, fell ? -2 : random.normal(),
+                    fell ? 1e-6 : random.uniform(), fell ? 1e-4 : 0.9);
+    whole += row;
+    filtered += fell ? row : "";
+    gmt += fell ? '\t' + genes[gene].name : "";
+  }
+  const Row ranked = table_from({"enrich", result, "--genes", scratch.write("whole.csv", whole)}).at(0);
+  EXPECT_EQ(ranked.at("term") + ranked.at("direction"), term + "down");
+  const Row listed = table_from({"enrich", result, "--genes", scratch.write("hits.csv", filtered)}).at(0);
+  EXPECT_EQ(listed.at("term") + listed.at("direction"), term);
+  gmt += "\nother\tna";
+  for (const Gene& gene : genes.genes()) gmt += '\t' + gene.name;
+  EXPECT_EQ(
+      table_from({"enrich", result, "--genes", scratch / "hits.csv", "--sets", scratch.write("my.gmt", gmt)})
+          .at(0)
+          .at("term"),
+      "mine");
+}
+
+TEST_F(Query, EvaluateDoesNotTakeTrainingGenesForATest) {
+  EXPECT_THAT(genelace({"evaluate", result / "network.tsv", "--standard", result / "terms.gmt"}).err,
+              HasSubstr("no test of it"));
+  GeneSets all;
+  for (const auto& [id, members] : truth) all.push_back({id, "", members});
+  write_gene_sets(scratch / "truth.gmt", all, genes);
+  const auto judged = [&](const char* option) {
+    return figure(table_from({"evaluate", result, "--standard", scratch / "truth.gmt", option}),
+                  "labelled_links");
+  };
+  EXPECT_LT(5 * judged("--seed=1"), judged("--with-training-genes"));
+}
+
+TEST(CommandLine, EvaluateComparesNetworksOnAListOfPairs) {
+  const Scratch scratch;
+  std::string pairs = "gene_a\tgene_b\n";
+  std::string good;
+  std::string poor;
+  for (int i = 0; i < 50; ++i) {
+    pairs += fmt::format("A{0}\tB{0}\n", i);
+    good += fmt::format("A{0} B{0} 1\n", i);
+    poor += fmt::format("A{} B{} 1\n", i, i < 10 ? i : i - 1);
+  }
+  const auto summary = table_from({"evaluate", scratch.write("good", good), scratch.write("poor", poor),
+                                   scratch / "good", "--standard", scratch.write("pairs.tsv", pairs)});
+  EXPECT_EQ(figure(summary, "average_precision"), 1);
+  std::vector<double> highs;
+  for (const Row& row : summary) {
+    if (row.at("measure") == "difference_from_first") highs.push_back(std::stod(row.at("high")));
+  }
+  EXPECT_THAT(highs, ElementsAre(testing::Lt(-0.7), 0));
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ class Simulated : public testing::Test {
 
   /// Against the truth, which the reference knows only in part.
   double accuracy(const std::string& name, std::vector<std::string> options = {}) const {
-    options.insert(options.begin(), {"evaluate", scratch / name, "--standard", scratch / "sim/truth.gmt"});
+    options.insert(options.begin(), {"evaluate", scratch / name, "--standard", scratch / "sim/truth.gmt",
+                                     "--with-training-genes"});
     return figure(table_from(options), "average_precision");
   }
 

@@ -150,5 +150,21 @@ TEST_F(RealData, PubmedSamplesAreReadWhole) {
   EXPECT_THAT(abstracts(data("formats/pubmed_efetch_sample.xml")), Not(IsEmpty()));
 }
 
+TEST(Gaf, GivesPapersDatesAndFamiliesOfOneAncestor) {
+  const Scratch scratch;
+  const Ontology ontology{{{"GO:0000001", "", "biological_process"}}, {{"GO:0000001", 0}}};
+  const GeneIndex genes = genes_named({"A", "B", "C"});
+  std::string rows = "!gaf-version: 2.2\n";
+  for (const auto& [gene, node] : {std::pair("A", "1"), {"B", "2"}, {"C", "1"}}) {
+    rows += std::string("DB\t") + gene + '\t' + gene + "\t\tGO:0000001\tGO_REF:33|PMID:21\tIBA\tPANTHER:PTN" +
+            node + "|MGI:5\tP\t\t\tgene\ttaxon:1\t20170228\tGO\n";
+  }
+  NameResolver names(genes);
+  const AnnotationFile file = read_annotations(scratch.write("a.gaf", rows), ontology, names);
+  EXPECT_THAT(file.annotations.at(0).papers, ElementsAre(21));
+  EXPECT_EQ(file.annotations.at(0).date, 20170228);
+  EXPECT_THAT(file.families, ElementsAre(GeneList{0, 2}));
+}
+
 }  // namespace
 }  // namespace genelace

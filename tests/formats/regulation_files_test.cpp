@@ -112,5 +112,18 @@ TEST_F(RegulationFiles, CuffdiffsSampleColumnsTellTheDeletionAndTheDirection) {
               HasSubstr("none is called WT"));
 }
 
+TEST(KnownSigns, MayBeDualOrOfAComplex) {
+  const Scratch scratch;
+  const GeneIndex genes = genes_named({"crp", "flhC", "flhD", "ihfA", "ihfB", "lacZ"});
+  NameResolver names(genes);
+  std::vector<std::string> read;
+  for (const auto& [source, target, sign] : read_known_signs(
+           scratch.write("k.tsv", "regulator\ttarget\teffect\nCRP\tlacZ\t+-\nIHF\tlacZ\t-\nFlhDC\tcrp\t+\n"),
+           {}, "", names)) {
+    read.push_back(genes[source].name + ' ' + std::to_string(std::lround(sign)));
+  }
+  EXPECT_THAT(read, testing::UnorderedElementsAre("crp 0", "ihfA -1", "ihfB -1", "flhC 1", "flhD 1"));
+}
+
 }  // namespace
 }  // namespace genelace

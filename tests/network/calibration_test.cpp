@@ -54,11 +54,11 @@ TEST_F(Calibrating, GivesAnUnscoredSetOneScoreAndLendsItToATinyOne) {
   for (GeneId gene = 0; gene < 300; ++gene) pairs.push_back({gene, gene % 2 == 0 ? gene + 1 : gene + 100, 1});
   std::vector<DataSet> sets{calibrate_set({"big", "screen", pairs}, reference, 1),
                             calibrate_set({"tiny", "screen", {{1, 2, 7}}}, reference, 1)};
-  borrow_calibrations(sets, kGenes);
+  borrow_calibrations(sets, reference);
   EXPECT_NEAR(sets[0].links.pairs()[0].score, std::log(reference.negatives() / reference.positives()), 0.1);
   EXPECT_EQ(sets[0].links.pairs()[0].score, sets[0].links.pairs()[1].score);
   EXPECT_EQ(sets[1].calibration.verdict, Verdict::kUntested);
-  EXPECT_EQ(sets[1].links.pairs().at(0).score, sets[0].links.pairs()[0].score);
+  EXPECT_NEAR(sets[1].links.pairs().at(0).score / sets[0].links.pairs()[0].score, 0.75, 0.1);
 }
 
 TEST(Bootstrap, MatchesResamplingPairByPair) {
@@ -92,6 +92,22 @@ TEST(Bins, KeepTiesTogether) {
   ASSERT_EQ(bins.size(), 2);
   EXPECT_EQ(bins[0].negatives, 505);
   EXPECT_DOUBLE_EQ(bins[0].score, (9.0 * 20 + 8 * 500) / 520);
+}
+
+TEST_F(Calibrating, AnUntestedSetOfRandomPairsStaysNearChance) {
+  std::vector<DataSet> sets{
+      calibrate_set({"good", "arrays", shifted_scores(3)}, reference, 1),
+      calibrate_set({"junk", "screen", random_links(kGenes, 8e-5, random)}, reference, 1)};
+  ASSERT_EQ(sets[1].calibration.verdict, Verdict::kUntested);
+  borrow_calibrations(sets, reference);
+  for (const ScoredPair& link : sets[1].links.pairs()) EXPECT_LT(link.score, 1.5);
+}
+
+TEST_F(Calibrating, ATestWithoutPowerRejectsNothing) {
+  // Six hits where three are expected neither prove a set good nor show it to be poor.
+  const Tally tally{{1, 12, 300}};
+  EXPECT_EQ(calibrate({tally, 300, {6, 3}}, 0.02, 1).verdict, Verdict::kUntested);
+  EXPECT_EQ(calibrate({tally, 300, {3, 3}}, 0.02, 1).verdict, Verdict::kRejected);
 }
 
 }  // namespace

@@ -3,9 +3,9 @@
 #include <numeric>
 #include <set>
 
+#include "math/logistic_fit.h"
 #include "pathways/coherence.h"
 #include "pathways/design.h"
-#include "pathways/solvers/logistic_fit.h"
 #include "support/testing.h"
 
 namespace genelace {

@@ -15,7 +15,8 @@ class ProjectFile : public testing::Test {
   std::vector<RawSet> score(const std::string& text) const {
     const Project project = read_project(scratch.write("p.toml", "[[evidence]]\n" + text));
     Inputs inputs(&genes);
-    return load_evidence(evidence_sources(project).at(0), inputs)(genes).sets;
+    const Source source{[&](bool) { return load_evidence(evidence_sources(project).at(0), inputs)(genes); }};
+    return source.evidence({}, Reference({}, genes.size()), false).sets;
   }
 
   Scratch scratch;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/gene_sets.h"
+#include "core/identifiers.h"
 #include "formats/annotations/evidence_codes.h"
 #include "formats/detect/layout.h"
 
@@ -20,12 +21,14 @@ enum GafColumn : uint8_t {
   kSymbol,
   kQualifier,
   kTerm,
-  kCode = 6,
+  kReference,
+  kCode,
   kWith,
   kAspect,
   kSynonyms = 10,
   kType,
-  kTaxon
+  kTaxon,
+  kDate
 };
 constexpr size_t kInterProColumn = 11;
 
@@ -48,6 +51,22 @@ void add_ids(std::string_view text, std::string_view prefix, std::vector<std::st
     }
     ids.push_back(in_capitals(text.substr(i, text.find_first_not_of("0123456789", i + prefix.size()) - i)));
   }
+}
+
+/// From "SGD_REF:S1|PMID:7|PMID:8" or "7|8".
+std::vector<uint32_t> cited_papers(std::string_view cell) {
+  std::vector<uint32_t> papers;
+  for (const std::string_view id : split(cell, '|')) {
+    if (const auto number = pubmed_number(id)) papers.push_back(*number);
+  }
+  return papers;
+}
+
+uint32_t date_of(std::string_view cell) {
+  constexpr size_t kDigits = 8;
+  std::string digits;
+  std::ranges::copy_if(cell, std::back_inserter(digits), is_digit);
+  return digits.size() < kDigits ? 0 : std::stoul(digits.substr(0, kDigits));
 }
 
 bool is_negated(std::string_view qualifier) {
@@ -92,7 +111,11 @@ class AnnotationReader {
       sort_unique(marks);
       if (!marks.empty()) families[marks].push_back(gene);
     }
+    for (const Row& row : rows_) {
+      if (!row.copied_from.empty()) families[{row.copied_from}].push_back(row.annotation.gene);
+    }
     for (auto& [marks, genes] : families) {
+      sort_unique(genes);
       if (genes.size() > 1) file.families.push_back(std::move(genes));
     }
     return file;
@@ -105,6 +128,7 @@ class AnnotationReader {
     bool by_id = false;
     bool by_own_id = false;  ///< Of any kind that other organisms do not share.
     size_t line = 0;
+    std::string copied_from;  ///< The homologue or ancestor, for an annotation by a curator's comparison.
   };
 
   void skip(std::string_view cause) { account_->skip(cause, table_.line_number()); }
@@ -134,6 +158,17 @@ class AnnotationReader {
         std::ranges::any_of(spellings, [&](std::string_view name) { return names_->is_own_id(name); });
   }
 
+  /// From what the last row's annotation was inferred with.
+  void mark_family(std::string_view with) {
+    if (with.empty()) return;
+    Row& row = rows_.back();
+    add_ids(with, "IPR", family_marks_[row.annotation.gene]);
+    if (row.annotation.evidence_code == "IEA" || !is_by_homology(row.annotation.evidence_code)) return;
+    std::vector<std::string> nodes;  // Of PANTHER's family trees.
+    add_ids(with, "PTN", nodes);
+    row.copied_from = nodes.empty() ? with : nodes[0];
+  }
+
   void read_gaf() {
     while (table_.next()) {
       if (table_.size() <= kAspect) table_.fail("a GAF row has 15 or 17 cells");
@@ -150,18 +185,19 @@ class AnnotationReader {
         continue;
       }
       const std::string_view taxon = table_[kTaxon].substr(0, table_[kTaxon].find('|'));
-      rows_.push_back({{*last_.gene, *term, in_capitals(table_[kCode])},
+      rows_.push_back({{*last_.gene, *term, in_capitals(table_[kCode]), cited_papers(table_[kReference]),
+                        date_of(table_[kDate])},
                        taxa_.id(taxon.substr(taxon.find(':') + 1)),
                        last_.by_id,
                        last_.by_own_id,
                        table_.line_number()});
-      if (!table_[kWith].empty()) add_ids(table_[kWith], "IPR", family_marks_[*last_.gene]);
+      mark_family(table_[kWith]);
     }
   }
 
   /// Version 2 joins the first two cells of version 1 and parts the third, so the rest stay in place.
   void read_gpad() {
-    enum GpadColumn : uint8_t { kGoId = 3, kEco = 5, kWithFrom };
+    enum GpadColumn : uint8_t { kGoId = 3, kCited, kEco, kWithFrom, kDated = 8 };
     while (table_.next()) {
       if (table_.size() <= kEco) table_.fail("a GPAD row has 12 cells");
       ++account_->rows;
@@ -173,12 +209,13 @@ class AnnotationReader {
         skip(names_->take_failure());
         continue;
       }
-      rows_.push_back({{*gene, *term, in_capitals(go_evidence_code(table_[kEco]))},
+      rows_.push_back({{*gene, *term, in_capitals(go_evidence_code(table_[kEco])),
+                        cited_papers(table_[kCited]), date_of(table_[kDated])},
                        taxa_.id(""),
                        true,
                        true,
                        table_.line_number()});
-      add_ids(table_[kWithFrom], "IPR", family_marks_[*gene]);
+      mark_family(table_[kWithFrom]);
     }
   }
 
@@ -195,6 +232,7 @@ class AnnotationReader {
     const size_t code = cell({"evidence", "evidence_code"});
     const size_t qualifier = cell({"qualifier"});
     const size_t taxon = cell({"tax_id"});
+    const size_t papers = cell(kPublicationTitles);
     while (table_.next()) {
       ++account_->rows;
       const auto gene = names_->resolve(table_[gene_column]);
@@ -207,19 +245,19 @@ class AnnotationReader {
       }
       if (account_->format == kInterProScan) add_ids(table_[kInterProColumn], "IPR", family_marks_[*gene]);
       add_terms(*gene, is_missing_mark(table_[code]) ? "IEA" : in_capitals(table_[code]),
-                taxa_.id(table_[taxon]));
+                taxa_.id(table_[taxon]), cited_papers(table_[papers]));
     }
     if (code == SIZE_MAX) keep_most_specific();
   }
 
-  void add_terms(GeneId gene, const std::string& code, unsigned taxon) {
+  void add_terms(GeneId gene, const std::string& code, unsigned taxon, const std::vector<uint32_t>& papers) {
     std::vector<std::string> ids;
     for (const std::string_view text : table_.cells()) add_ids(text, "GO:", ids);
     const size_t before = rows_.size();
     for (const std::string& id : ids) {
       const auto term = ontology_->by_id.find(id);
       if (term == ontology_->by_id.end()) continue;
-      rows_.push_back({.annotation = {gene, term->second, code}, .taxon = taxon, .by_own_id = true});
+      rows_.push_back({.annotation = {gene, term->second, code, papers}, .taxon = taxon, .by_own_id = true});
     }
     if (rows_.size() == before) skip(ids.empty() ? "without a GO term" : kUnknownTerm);
   }

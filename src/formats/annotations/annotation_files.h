@@ -13,7 +13,8 @@ namespace genelace {
 
 struct AnnotationFile {
   std::vector<Annotation> annotations;
-  /// Genes whose electronic annotations rest on the same orthologous group or the same set of domains.
+  /// Genes whose electronic annotations rest on the same orthologous group or set of domains, or
+  /// whose curated ones on the same homologue. A gene may be in several.
   std::vector<GeneList> families;
 };
 

@@ -5,12 +5,15 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "formats/genes/subunits.h"
 
 namespace genelace {
 
 PairRows::PairRows(const Path& path, const PairColumns& columns, std::vector<std::string> other_columns,
                    NameResolver& names)
-    : table_(path, {.ragged = file_ending(path) == ".sif"}), names_(&names) {
+    : table_(path, {.ragged = file_ending(path) == ".sif"}),
+      names_(&names),
+      first_may_be_complex_(columns.first_may_be_complex) {
   if (columns.genes.empty()) format_ = find_interaction_format(table_);
   if (format_) {
     names.account().format = format_->name;
@@ -102,29 +105,31 @@ std::optional<GeneId> PairRows::resolve(size_t side) {
 void PairRows::read_genes() {
   const bool is_member = format_ && (format_->is_complex(table_, 0) || format_->is_complex(table_, 1));
   const size_t side = is_member && format_->is_complex(table_, 0) ? 1 : 0;
-  const auto first = resolve(side);
+  const GeneList subunits =
+      first_may_be_complex_ && !format_ ? subunits_named(table_[columns_[0]], *names_) : GeneList();
+  const auto first = subunits.empty() ? resolve(side) : subunits[0];
   const auto second = is_member ? first : resolve(1);
   names_->count_row(first ? second : first, table_.line_number());
   if (!first || !second) return;
-  genes_[0] = *first;
   if (!is_member) {
-    partners_.assign(1, *second);
+    if (subunits.empty()) pending_.push_back({*first, *second});
+    for (const GeneId subunit : subunits) pending_.push_back({subunit, *second});
     return;
   }
   GeneList& members = complexes_[std::string(table_[1 - side])];
   if (std::ranges::find(members, *first) != members.end()) return;
-  partners_ = members;
+  for (const GeneId other : members) pending_.push_back({*first, other});
   members.push_back(*first);
 }
 
 bool PairRows::next() {
-  while (partners_.empty() && (next_partner() || next_row())) read_genes();
-  if (partners_.empty()) {
+  while (pending_.empty() && (next_partner() || next_row())) read_genes();
+  if (pending_.empty()) {
     check_whole_table();
     return false;
   }
-  genes_[1] = partners_.back();
-  partners_.pop_back();
+  genes_ = pending_.back();
+  pending_.pop_back();
   if (FileAccount& account = names_->account(); account.wants_first_rows()) {
     account.first_rows.push_back(names_->label(first()) + " - " + names_->label(second()));
   }

@@ -28,6 +28,8 @@ struct PairColumns {
   bool split_by_system = false;
   /// The organism's taxon ids, for a database's file. By default they are found from the names.
   std::vector<std::string> taxa;
+  /// Whether the first name may be a complex's, which then gives a pair for each subunit.
+  bool first_may_be_complex = false;
 };
 
 class PairRows {
@@ -81,7 +83,8 @@ class PairRows {
   std::optional<size_t> split_column_;
   std::optional<size_t> system_column_;
   std::array<GeneId, 2> genes_{};
-  GeneList partners_;              ///< Those of the first gene that this row has yet to give.
+  std::vector<std::array<GeneId, 2>> pending_;  ///< The pairs that this row has yet to give.
+  bool first_may_be_complex_;
   StringMap<GeneList> complexes_;  ///< Each new member is paired with the earlier ones.
   size_t pairs_ = 0;
   size_t rows_ = 0;

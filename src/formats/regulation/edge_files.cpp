@@ -8,12 +8,24 @@
 #include "formats/expression/matrix_layout.h"
 #include "formats/genes/gene_files.h"
 #include "formats/genes/labels.h"
+#include "formats/genes/subunits.h"
 #include "formats/text/column_titles.h"
 
 namespace genelace {
 namespace {
 
+PairColumns with_subunits(PairColumns columns) {
+  columns.first_may_be_complex = true;
+  return columns;
+}
+
 bool is_probability(double value) { return value >= 0 && value <= 1; }
+
+GeneList factors_in_label(const std::string& label, NameResolver& names) {
+  if (GeneList subunits = subunits_named(label, names); !subunits.empty()) return subunits;
+  const auto factor = gene_in_label(label, names);
+  return factor ? GeneList{*factor} : GeneList();
+}
 
 std::vector<DirectedPair> read_binding_matrix(const Path& path, double p_cut, NameResolver& names) {
   const Matrix matrix = read_matrix(path, names);
@@ -26,11 +38,12 @@ std::vector<DirectedPair> read_binding_matrix(const Path& path, double p_cut, Na
       std::ranges::any_of(matrix.values, [](float value) { return value > 0 && value < 0.2F; });
   std::vector<DirectedPair> pairs;
   for (size_t column = 0; column < matrix.width(); ++column) {
-    const auto factor = gene_in_label(matrix.columns[column], names);
-    for (size_t row = 0; factor && row < matrix.height(); ++row) {
-      const float value = matrix.row(row)[column];
-      if (has_p_values ? value <= static_cast<float>(p_cut) : value > 0) {
-        pairs.push_back({*factor, matrix.genes[row], has_p_values ? value : kMissing});
+    for (const GeneId factor : factors_in_label(matrix.columns[column], names)) {
+      for (size_t row = 0; row < matrix.height(); ++row) {
+        const float value = matrix.row(row)[column];
+        if (has_p_values ? value <= static_cast<float>(p_cut) : value > 0) {
+          pairs.push_back({factor, matrix.genes[row], has_p_values ? value : kMissing});
+        }
       }
     }
   }
@@ -53,7 +66,8 @@ std::optional<size_t> find_p_column(const PairRows& rows, const std::string& giv
 
 std::vector<DirectedPair> read_binding_list(const Path& path, const BindingOptions& options,
                                             NameResolver& names) {
-  PairRows rows(path, options.columns, {options.p_column == "none" ? "" : options.p_column}, names);
+  PairRows rows(path, with_subunits(options.columns), {options.p_column == "none" ? "" : options.p_column},
+                names);
   const auto column = find_p_column(rows, options.p_column);
   std::vector<DirectedPair> pairs;
   while (rows.next()) {
@@ -70,7 +84,9 @@ std::vector<DirectedPair> read_binding_list(const Path& path, const BindingOptio
 int sign_in(const Table& table, size_t column, const std::string& activates) {
   const std::string cell = to_lower(table[column]);
   if (cell == "-" && activates.empty()) return -1;
-  if (is_missing_mark(cell) || is_any_of(cell, {"?", "unknown"})) return 0;
+  if (is_missing_mark(cell) ||
+      is_any_of(cell, {"?", "unknown", "dual", "both", "+-", "-+", "+/-", "±", "activator/repressor"}))
+    return 0;
   const auto number = parse_number(cell);
   if (!activates.empty()) {
     return equal_ignoring_case(cell, activates) || (number && number == parse_number(activates)) ? 1 : -1;
@@ -90,13 +106,14 @@ int sign_in(const Table& table, size_t column, const std::string& activates) {
 
 std::vector<DirectedPair> read_binding(const Path& path, const BindingOptions& options, NameResolver& names) {
   std::vector<DirectedPair> pairs;
-  const auto add_targets = [&](std::optional<GeneId> factor, const GeneList& targets) {
-    if (!factor) return;
-    for (const GeneId target : targets) pairs.push_back({*factor, target});
+  const auto add_targets = [&](const GeneList& factors, const GeneList& targets) {
+    for (const GeneId factor : factors) {
+      for (const GeneId target : targets) pairs.push_back({factor, target});
+    }
   };
   if (file_ending(path) == ".gmt") {
     for (const GeneSet& set : read_gene_sets(path, names)) {
-      add_targets(gene_in_label(set.id, names), set.genes);
+      add_targets(factors_in_label(set.id, names), set.genes);
     }
     return pairs;
   }
@@ -104,9 +121,9 @@ std::vector<DirectedPair> read_binding(const Path& path, const BindingOptions& o
 
   const Table table(path, {.min_columns = 1, .ragged = true});
   if (table.width() == 1) {
-    const auto factor = gene_in_label(bare_name(path), names);
-    if (!factor) throw Error(path, "a list of targets must be named for its factor, as in SOK2.txt");
-    add_targets(factor, read_gene_list(path, names));
+    const GeneList factors = factors_in_label(bare_name(path), names);
+    if (factors.empty()) throw Error(path, "a list of targets must be named for its factor, as in SOK2.txt");
+    add_targets(factors, read_gene_list(path, names));
     return pairs;
   }
   const auto titles_a_factor = [](const std::string& title) { return is_any_of(title, kRegulatorTitles); };
@@ -132,7 +149,7 @@ std::vector<DirectedPair> read_protein_edges(const Path& path, const PairColumns
 
 std::vector<DirectedPair> read_known_signs(const Path& path, const PairColumns& columns,
                                            const std::string& activates, NameResolver& names) {
-  PairRows rows(path, columns, {}, names);
+  PairRows rows(path, with_subunits(columns), {}, names);
   const size_t column = rows.table()
                             .find_column({"sign", "effect", "mode", "regulation"})
                             .value_or(rows.last_gene_column() + 1);

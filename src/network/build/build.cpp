@@ -26,12 +26,14 @@ void merge_and_finish(Build& build, const ReferenceSplit& reference, Progress& p
   report_verdicts(build.sets, has_reference, progress);
   progress.stage("Merging", 0);
   const bool naive_bayes = build.model == Method::kNaiveBayes;
-  build.channels = merge_within_channels(build.sets, reference.training, naive_bayes);
+  const Reference no_labels({}, build.genes.size());
+  const Reference& guide = is_too_small_to_fit(reference.training) ? no_labels : reference.training;
+  build.channels = merge_within_channels(build.sets, guide, naive_bayes);
   if (build.channels.empty()) {
     throw Error(has_reference ? "no data set is related to the reference, so there is no network to build"
                               : "no data set links two genes");
   }
-  const Channel sums = merge_across_channels(build.channels, reference.training, naive_bayes);
+  const Channel sums = merge_across_channels(build.channels, guide, naive_bayes);
   build.rule = sums.rule;
   finish_network(build, sums.links, reference, progress);
 }
@@ -42,7 +44,7 @@ Build build_network(Study study, const BuildOptions& options, StageStore& store,
   const ReferenceSplit reference = reference_of(study, options.seed);
   Build build{.options = options,
               .model = choose_model(options.method, reference, progress),
-              .annotations = std::move(study.known),
+
               .prior = reference.all.prior()};
   const bool is_magic = build.model == Method::kMagic;
   std::vector<ObservedSet> observed;
@@ -53,8 +55,10 @@ Build build_network(Study study, const BuildOptions& options, StageStore& store,
   }
   store.end_reading(progress);
   build.genes = std::move(study.genes);
+  build.annotations = std::move(study.known);
   if (is_magic) {
     finish_magic(build, observed, reference, progress);
+    report_verdicts(build.sets, reference.has_labels(), progress);
   } else {
     merge_and_finish(build, reference, progress);
   }

@@ -15,7 +15,8 @@ class BuiltParts : public ResultParts {
   const GeneIndex& genes() const override { return build_.genes; }
   Network network() const override { return build_.network; }
   ScoredPairs experiment_links() const override { return build_.experiment_links; }
-  GeneSets terms() const override { return build_.annotations.all_direct(); }
+  GeneSets terms() const override { return build_.annotations.terms.direct; }
+  GeneSets masked_terms() const override { return build_.annotations.masked_sets(); }
   GeneSets inherited_terms() const override { return build_.annotations.terms.inherited; }
   GeneList spare_paralogues() const override { return members(build_.annotations.spare_paralogues); }
   std::optional<FunctionPredictions> functions(const GeneList& /*wanted*/,

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/parallel.h"
+#include "network/build/circularity.h"
 
 namespace genelace {
 namespace {
@@ -30,19 +31,23 @@ std::vector<std::vector<StoredArrays>> runs_to_join(const std::vector<StoredArra
 }  // namespace
 
 Calibrator::Calibrator(const Study& study, const Reference& training, uint64_t seed, StageStore& store)
-    : study_(&study), training_(&training), seed_(seed), store_(&store) {
+    : study_(&study),
+      training_(&training),
+      no_labels_({}, training.gene_count()),
+      seed_(seed),
+      store_(&store) {
   store.begin(study, training, seed);
 }
 
 DataSet Calibrator::calibrate_arrays(const ArrayGroup& group) const {
-  return calibrate_coexpression(group, *training_, study_->cross_hybridising, seed_);
+  return calibrate_coexpression(group, guide(), study_->cross_hybridising, seed_);
 }
 
 Calibrated Calibrator::calibrate(size_t source) const {
   return store_->calibrated(*study_, source, [&](const Source& own) {
-    Evidence evidence = own.evidence(*training_, false);
+    Evidence evidence = own.evidence(study_->known, *training_, false);
     Calibrated output;
-    for (RawSet& set : evidence.sets) output.sets.push_back(calibrate_set(std::move(set), *training_, seed_));
+    for (RawSet& set : evidence.sets) output.sets.push_back(calibrate_set(std::move(set), guide(), seed_));
     for (const ArrayGroup& group : evidence.arrays) {
       const DataSet& set = output.sets.emplace_back(calibrate_arrays(group));
       if (set.calibration.verdict != Verdict::kRejected) {
@@ -78,6 +83,7 @@ std::vector<DataSet> Calibrator::calibrate_all(Progress& progress) const {
     }
   }
   reject_copies(sets);
+  reject_circular(sets, study_->known, study_->genes.size());
   for (const auto& [channel, groups] : arrays_of_channel) {
     const auto runs = runs_to_join(groups);
     progress.stage("Joining expression sets", runs.size());
@@ -87,8 +93,8 @@ std::vector<DataSet> Calibrator::calibrate_all(Progress& progress) const {
       progress.step();
     }
   }
-  borrow_calibrations(sets, study_->genes.size(),
-                      [&](const LinkList& links) { return store_->keep_links(links); });
+  (is_too_small_to_fit(*training_) ? score_by_ranks : borrow_calibrations)(
+      sets, *training_, [&](const LinkList& links) { return store_->keep_links(links); });
   return sets;
 }
 

@@ -10,6 +10,9 @@
 
 namespace genelace {
 
+/// Curves and rules that are fitted to so few pairs do worse than none.
+inline bool is_too_small_to_fit(const Reference& training) { return training.positives() < 300; }
+
 class Calibrator {
  public:
   /// Everything given must outlive it.
@@ -22,11 +25,13 @@ class Calibrator {
   std::vector<DataSet> calibrate_all(Progress& progress) const;
 
  private:
+  const Reference& guide() const { return is_too_small_to_fit(*training_) ? no_labels_ : *training_; }
   DataSet calibrate_arrays(const ArrayGroup& group) const;
   DataSet calibrate_joined(const std::string& name, std::span<const StoredArrays> groups) const;
 
   const Study* study_;
   const Reference* training_;
+  Reference no_labels_;
   uint64_t seed_;
   StageStore* store_;
 };

@@ -26,7 +26,7 @@ void finish_summed(Build& build, const ScoredPairs& sums, const ReferenceSplit& 
   for (size_t i = 0; i < links.size() && !build.log_odds_curve.knots.empty(); ++i) {
     build.network.probabilities.push_back(logistic(build.log_odds_curve(links[i].score)));
   }
-  build.accuracy = measure_accuracy(build.network, build.channels, reference.checking, build.options.seed);
+  assess(build, build.network, reference);
 }
 
 /// Training leaves out the terms that only spare paralogues have, which shifts the numbers of the rest.
@@ -60,7 +60,7 @@ void finish_learned(Build& build, const LearningData& data, Progress& progress) 
   Network checked;
   parallel_invoke({[&] { build.network = network_of(std::move(learned.scores)); },
                    [&] { checked = network_of(std::move(learned.checking_scores)); }});
-  build.accuracy = measure_accuracy(checked, build.channels, data.reference->checking, settings.seed);
+  assess(build, checked, *data.reference);
   build.experiment_links = std::move(learned.experiment_links);
   build.log_odds_curve = std::move(learned.calibration);
   build.probability_curves.assign(learned.probability.log_odds.begin(), learned.probability.log_odds.end());
@@ -85,6 +85,11 @@ bool can_learn(const ScoredPairs& sums, const ReferenceSplit& reference) {
 }
 
 }  // namespace
+
+void assess(Build& build, const Network& checked, const ReferenceSplit& reference) {
+  build.accuracy = measure_accuracy(checked, build.channels, build.rule, reference,
+                                    build.annotations.independent_terms, build.options.seed);
+}
 
 Method choose_model(Method method, const ReferenceSplit& reference, Progress& progress) {
   const bool has_labels = reference.has_labels();
@@ -118,7 +123,8 @@ void finish_network(Build& build, const ScoredPairs& sums, const ReferenceSplit&
     const Annotations& known = build.annotations;
     finish_learned(build,
                    {build.channels, &sums, &reference, known.for_training(known.masked_sets()),
-                    known.for_training(known.terms.inherited), known.for_training(known.complexes)},
+                    known.for_training(known.terms.inherited), known.for_training(known.complexes),
+                    known.first_annotated},
                    progress);
     return;
   }

@@ -11,6 +11,9 @@ namespace genelace {
 /// and the others, if there is no labelled pair at all, to an error.
 Method choose_model(Method method, const ReferenceSplit& reference, Progress& progress);
 
+/// Fills in the accuracy, from a network that was scored without the checking genes' annotations.
+void assess(Build& build, const Network& checked, const ReferenceSplit& reference);
+
 /// Fills in the build's network and its assessment. `sums` is the weighted sum of the build's channels.
 void finish_network(Build& build, const ScoredPairs& sums, const ReferenceSplit& reference,
                     Progress& progress);

@@ -21,7 +21,15 @@ struct Annotations {
   std::vector<MaskedTerm> masked;
   std::map<std::string, size_t> counts;
 
-  /// Electronic annotations follow homology, so of each family all genes but one are left out of training.
+  /// The direct terms without annotations inferred from interactions or expression. Empty if there are none
+  /// such.
+  GeneSets independent_terms;
+  std::map<uint32_t, GeneList>
+      citing_genes;  ///< By PubMed id: those with an annotation that cites the paper.
+  GeneList held_out;
+  std::vector<uint32_t> first_annotated;  ///< Each gene's date, or 0. Empty for plain sets.
+  /// Of each family whose annotations were all copied by homology, all genes but one are left out of
+  /// training.
   std::vector<bool> spare_paralogues;
 
   GeneSets for_training(GeneSets sets) const {
@@ -47,6 +55,9 @@ using Note = std::function<void(const std::string&)>;
 Annotations known_from_ontology(const Ontology& ontology, std::span<const Annotation> annotations,
                                 std::span<const GeneList> families, const TermOptions& options,
                                 size_t gene_count, const Note& note);
+
+/// Adds pathways, complexes or other sets. One whose id is taken gets the `source` before it.
+void add_known_sets(Annotations& known, GeneSets sets, const std::string& source);
 
 /// Sets aside the terms that supply more than `known.mask_share` of the positive pairs, and counts what
 /// remains.

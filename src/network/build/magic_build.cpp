@@ -6,6 +6,8 @@
 #include "core/parallel.h"
 #include "math/distributions.h"
 #include "network/association/links.h"
+#include "network/build/circularity.h"
+#include "network/build/finish.h"
 #include "network/magic/clustering.h"
 #include "network/magic/magic.h"
 
@@ -58,13 +60,35 @@ std::vector<ObservedSet> observe_evidence(Evidence evidence, const Study& study,
   return sets;
 }
 
+/// A rejected set's node stays unobserved, unless the user's own model is to be applied as it is.
+void test_set(ObservedSet& observed, const Reference& training, const CircularityTest& circularity,
+              const BuildOptions& options) {
+  Calibration& test = observed.test =
+      calibrate(histogram_of_pairs(observed.set.pairs, training), training.prior(), options.seed);
+  test.curve = {};
+  if (std::string fault = circularity.fault(observed.set.pairs); !fault.empty()) {
+    test.verdict = Verdict::kRejected;
+    test.reason = std::move(fault);
+  }
+  if (test.verdict != Verdict::kRejected) return;
+  if (!options.magic.model.empty() && options.magic.learn == false) {
+    test.reason += "; used all the same, as the model says";
+    return;
+  }
+  observed.set.pairs.clear();
+  observed.states.clear();
+  observed.measured.assign(observed.measured.size(), false);
+}
+
 }  // namespace
 
 std::vector<ObservedSet> observe_sources(const Study& study, const Reference& training,
                                          const BuildOptions& options, Progress& progress) {
   progress.stage("Clustering and scoring", study.sources.size());
+  const CircularityTest circularity(study.known, study.genes.size());
   const auto observe_source = [&](size_t i) {
-    auto observed = observe_evidence(study.sources[i].evidence(training, true), study, options);
+    auto observed = observe_evidence(study.sources[i].evidence(study.known, training, true), study, options);
+    for (ObservedSet& set : observed) test_set(set, training, circularity, options);
     progress.step();
     return observed;
   };
@@ -109,9 +133,7 @@ void finish_magic(Build& build, std::span<const ObservedSet> sets, const Referen
   }
   for (size_t set = 0; set < sets.size(); ++set) build.sets.push_back(magic.describe(set));
   build.channels = merge_within_channels(build.sets, reference.training, false);
-  if (reference.can_check()) {
-    build.accuracy = measure_accuracy(build.network, build.channels, reference.checking, build.options.seed);
-  }
+  if (reference.can_check()) assess(build, build.network, reference);
   build.experiment_links = sharpened_links(scores, gene_count);
 }
 

@@ -10,10 +10,18 @@
 
 namespace genelace {
 
+/// Papers or sets, whose genes are linked by occurring together.
+struct GeneGroups {
+  RawSet set;       ///< Without its pairs.
+  GeneSets groups;  ///< A paper's id is its PubMed id.
+  bool are_papers = false;
+};
+
 struct Evidence {
   std::vector<RawSet> sets;
   /// These are scored as they are calibrated, so their pairs are never all stored.
   std::vector<ArrayGroup> arrays;
+  std::vector<GeneGroups> groups;
 };
 
 /// Evidence is asked for only when it is needed, so that a study of thousands of data sets fits in memory.
@@ -22,8 +30,8 @@ struct Source {
   std::function<Evidence(bool by_system)> load;
   Note note = [](const std::string&) {};
 
-  /// The evidence, with the direction of each set's scores settled.
-  Evidence evidence(const Reference& training, bool by_system) const;
+  /// The evidence, with its groups scored and the direction of each set's scores settled.
+  Evidence evidence(const Annotations& known, const Reference& training, bool by_system) const;
 };
 
 struct Study {

@@ -114,23 +114,22 @@ LlsCurve fit_lls_curve(const Tally& tally, double prior, uint64_t seed) {
 }
 
 Calibration calibrate(const ScoreHistogram& histogram, double prior, uint64_t seed) {
-  Calibration result{.labelled_pairs = total_pairs(histogram.tally), .p_value = histogram.p_value};
-  // A set is tested only if a tenfold enrichment in it would have been seen.
-  const double trials = histogram.genes / 2.0;
+  Calibration result{.labelled_pairs = total_pairs(histogram.tally), .p_value = histogram.trials.p_value()};
+  // A set is rejected only if it is clearly less than three times as good as chance.
+  const auto& [hits, expected] = histogram.trials;
   const bool has_power =
-      histogram.p_value < kSignificance ||
-      (trials > 0 && poisson_upper_tail(trials * std::min(10 * prior, 0.5), trials * prior) < kSignificance);
+      result.p_value < kSignificance || (expected > 0 && poisson_upper_tail(hits + 1, 3 * expected) > 0.95);
   if (result.labelled_pairs < kLeastLabelledPairs || !has_power) {
     result.reason = fmt::format("too few labelled pairs ({})", result.labelled_pairs);
     return result;
   }
   result.curve = fit_lls_curve(histogram.tally, prior, seed);
   const bool informative =
-      histogram.p_value < kSignificance && result.curve(result.curve.bins.front().score) > 0;
+      result.p_value < kSignificance && result.curve(result.curve.bins.front().score) > 0;
   result.verdict = informative ? Verdict::kAccepted : Verdict::kRejected;
   if (!informative) {
     result.reason = fmt::format("no significant relation to the reference (P = {:.2g} over {} genes)",
-                                histogram.p_value, histogram.genes);
+                                result.p_value, histogram.genes);
   }
   return result;
 }

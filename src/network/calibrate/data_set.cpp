@@ -1,11 +1,14 @@
 #include "network/calibrate/data_set.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
 #include <limits>
 #include <optional>
 
+#include "math/distributions.h"
 #include "math/statistics.h"
 
 namespace genelace {
@@ -51,6 +54,40 @@ std::vector<double> accepted_scores(const std::vector<DataSet>& sets, const std:
   }
   std::ranges::sort(scores);
   return scores;
+}
+
+/// From 0 for the weakest.
+std::vector<double> ranks_of(std::span<const Link> links) {
+  std::vector<double> scores;
+  scores.reserve(links.size());
+  for (const Link& link : links) scores.push_back(link.pair.score);
+  return ranks(scores);
+}
+
+/// The posterior mean of the share of its borrowed scores that a set deserves. Beforehand a set is likely to
+/// be nearly as good as others of its own channel, and to be far worse than those of other channels.
+double credible_share(std::span<const Link> links, const Reference& reference, bool from_channel) {
+  constexpr size_t kSteps = 20;
+  std::vector<Link> labelled;
+  std::ranges::copy_if(links, std::back_inserter(labelled),
+                       [&](const Link& link) { return reference.is_labelled(link.pair.a, link.pair.b); });
+  const auto share_at = [](size_t step) { return (step + 0.5) / kSteps; };
+  std::array<double, kSteps> log_weights{};
+  for (size_t step = 0; step < kSteps; ++step) {
+    log_weights[step] = from_channel ? std::log(share_at(step)) : 2 * std::log(1 - share_at(step));
+    for (const auto& [pair, raw] : labelled) {
+      const double log_odds = logit(reference.prior()) + share_at(step) * pair.score;
+      log_weights[step] += std::log(logistic(reference.is_positive(pair.a, pair.b) ? log_odds : -log_odds));
+    }
+  }
+  double sum = 0;
+  double total = 0;
+  for (size_t step = 0; step < kSteps; ++step) {
+    const double weight = std::exp(log_weights[step] - std::ranges::max(log_weights));
+    sum += weight * share_at(step);
+    total += weight;
+  }
+  return sum / total;
 }
 
 }  // namespace
@@ -110,7 +147,7 @@ DataSet calibrate_set(RawSet set, const Reference& reference, uint64_t seed) {
   return result;
 }
 
-void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count,
+void borrow_calibrations(std::vector<DataSet>& sets, const Reference& reference,
                          const std::function<LinkList(const LinkList&)>& keep) {
   std::map<std::string, std::vector<double>> of_channel;
   std::optional<std::vector<double>> of_all;
@@ -125,17 +162,42 @@ void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count,
           from_channel ? "; borrows its channel's calibration" : "; borrows the other channels' calibration";
     }
     std::vector<Link> links = set.links.all();
-    std::vector<double> scores;
-    scores.reserve(links.size());
-    for (const Link& link : links) scores.push_back(link.pair.score);
-    const std::vector<double> rank = ranks(scores);
+    const std::vector<double> rank = ranks_of(links);
     for (size_t i = 0; i < rank.size(); ++i) {
       const double fraction = (rank[i] + 0.5) / rank.size();
-      links[i].pair.score = lent.empty() ? score_of_rank(rank.size() - rank[i], gene_count)
+      links[i].pair.score = lent.empty() ? score_of_rank(rank.size() - rank[i], reference.gene_count())
                                          : lent[static_cast<size_t>(fraction * lent.size())];
+    }
+    if (!lent.empty()) {
+      const double share = credible_share(links, reference, from_channel);
+      for (Link& link : links) link.pair.score *= share;
+      set.parameters["share_of_borrowed_scores"] = share;
     }
     set.links = keep(LinkList(std::move(links)));
   }
+}
+
+void score_by_ranks(std::vector<DataSet>& sets, const Reference& reference,
+                    const std::function<LinkList(const LinkList&)>& keep) {
+  const double unproven = credible_share({}, reference, true);
+  for (DataSet& set : sets) {
+    std::vector<Link> links = set.links.all();
+    const std::vector<double> rank = ranks_of(links);
+    for (size_t i = 0; i < rank.size(); ++i)
+      links[i].pair.score = score_of_rank(rank.size() - rank[i], reference.gene_count());
+    const double factor = credible_share(links, reference, true) / unproven;
+    for (Link& link : links) link.pair.score *= factor;
+    if (set.calibration.verdict == Verdict::kUntested && reference.positives() > 0)
+      set.calibration.reason = fmt::format(
+          "the reference is too small to test it; its pairs there give it a weight of {:.2f}", factor);
+    set.links = keep(LinkList(std::move(links)));
+  }
+}
+
+void reject(DataSet& set, std::string reason) {
+  set.calibration.verdict = Verdict::kRejected;
+  set.calibration.reason = std::move(reason);
+  set.links = {};
 }
 
 void reject_copies(std::vector<DataSet>& sets) {
@@ -153,9 +215,7 @@ void reject_copies(std::vector<DataSet>& sets) {
     if (original == alike.end()) {
       alike.push_back(&set);
     } else {
-      set.calibration.verdict = Verdict::kRejected;
-      set.calibration.reason = "a copy of " + (*original)->name;
-      set.links = {};
+      reject(set, "a copy of " + (*original)->name);
     }
   }
 }

@@ -58,10 +58,17 @@ DataSet calibrate_set(RawSet set, const Reference& reference, uint64_t seed);
 DataSet apply_calibration(RawSet set, Calibration calibration);
 
 /// Each untested set takes, rank for rank, the LLS of its channel's accepted links, or of all channels' if it
-/// has none. If no set at all was accepted, scores come from ranks alone. `keep` may move the new links out
-/// of memory.
-void borrow_calibrations(std::vector<DataSet>& sets, size_t gene_count,
+/// has none, scaled down as far as its few labelled pairs leave them in doubt. If no set at all was accepted,
+/// scores come from ranks alone. `keep` may move the new links out of memory.
+void borrow_calibrations(std::vector<DataSet>& sets, const Reference& reference,
                          const std::function<LinkList(const LinkList&)>& keep = std::identity());
+
+/// For sets that were not calibrated, because the reference is too small: each gets the scores of its ranks,
+/// as with no reference, scaled up or down as far as its few labelled pairs warrant.
+void score_by_ranks(std::vector<DataSet>& sets, const Reference& reference,
+                    const std::function<LinkList(const LinkList&)>& keep = std::identity());
+
+void reject(DataSet& set, std::string reason);
 
 /// Rejects each set that has the very links and scores of an earlier one, as a second copy of a file does.
 void reject_copies(std::vector<DataSet>& sets);

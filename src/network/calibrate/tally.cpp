@@ -41,7 +41,9 @@ void BestPartners::merge(const BestPartners& other) {
 
 size_t BestPartners::gene_count() const { return best_.size() - std::ranges::count(best_, 0); }
 
-double BestPartners::p_value(const Reference& reference) const {
+double Trials::p_value() const { return poisson_upper_tail(hits, expected); }
+
+Trials BestPartners::trials(const Reference& reference) const {
   double hits = 0;
   double expected = 0;
   for (const GeneId gene : reference.annotated_genes()) {
@@ -49,8 +51,7 @@ double BestPartners::p_value(const Reference& reference) const {
     hits += best_[gene] & 1U;
     expected += reference.partner_count(gene) / (reference.annotated_genes().size() - 1.0);
   }
-  // Two genes are often each other's best partner, so each counts as half a trial.
-  return poisson_upper_tail(hits / 2, expected / 2);
+  return {hits / 2, expected / 2};
 }
 
 ScoreHistogram histogram_of_pairs(std::span<const ScoredPair> pairs, const Reference& reference) {
@@ -72,7 +73,7 @@ ScoreHistogram histogram_of_pairs(std::span<const ScoredPair> pairs, const Refer
       covered[gene] = true;
     }
   }
-  return {std::move(tally), partners.gene_count(), partners.p_value(reference)};
+  return {std::move(tally), partners.gene_count(), partners.trials(reference)};
 }
 
 }  // namespace genelace

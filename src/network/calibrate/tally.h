@@ -30,6 +30,15 @@ double log_likelihood_score(double positives, double negatives, double prior);
 /// The area under cumulative LLS against the number of genes covered, which the parameter searches maximise.
 double coverage_area(const Tally& tally, double prior);
 
+/// Genes whose best pair is positive, and how many would be by chance. Two genes are often each other's best
+/// partner, so each counts as half a trial.
+struct Trials {
+  double hits = 0;
+  double expected = 0;
+
+  double p_value() const;
+};
+
 /// Remembers whether each gene's best labelled pair is positive. The order of the pairs does not matter.
 class BestPartners {
  public:
@@ -39,9 +48,8 @@ class BestPartners {
   void merge(const BestPartners& other);
   size_t gene_count() const;
 
-  /// The chance of as many genes having a positive best pair if partners were drawn at random. Counting
-  /// genes, not pairs, keeps one large complex from vouching for a whole data set.
-  double p_value(const Reference& reference) const;
+  /// Counting genes, not pairs, keeps one large complex from vouching for a whole data set.
+  Trials trials(const Reference& reference) const;
 
  private:
   std::vector<uint64_t> best_;  ///< Score, a hash to break ties, and the label; 0 for none.
@@ -50,7 +58,7 @@ class BestPartners {
 struct ScoreHistogram {
   Tally tally;
   size_t genes = 0;  ///< Those with a labelled pair.
-  double p_value = 1;
+  Trials trials;
 };
 
 /// One level for each distinct score of the labelled pairs.

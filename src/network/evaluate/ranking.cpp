@@ -32,6 +32,8 @@ double weighted_average_precision(std::span<const LabelledLink> ranking, std::sp
   return (area + (positives - hits) * positives / pairs) / positives;
 }
 
+}  // namespace
+
 ScoredPairs positive_pairs(const Reference& standard) {
   ScoredPairs pairs;
   for (const GeneId gene : standard.annotated_genes()) {
@@ -41,8 +43,6 @@ ScoredPairs positive_pairs(const Reference& standard) {
   }
   return pairs;
 }
-
-}  // namespace
 
 std::vector<LabelledLink> label_links(std::span<const ScoredPair> links, const Reference& standard) {
   ScoredPairs labelled;
@@ -91,7 +91,7 @@ double degree_only_precision(std::span<const ScoredPair> links, const Reference&
 }
 
 Interval average_precision_interval(std::span<const LabelledLink> ranking, const Reference& standard,
-                                    uint64_t seed) {
+                                    uint64_t seed, std::span<const LabelledLink> baseline) {
   constexpr size_t kRounds = 200;
   const ScoredPairs positives = positive_pairs(standard);
   const GeneList& genes = standard.annotated_genes();
@@ -103,7 +103,8 @@ Interval average_precision_interval(std::span<const LabelledLink> ranking, const
     for (const GeneId gene : genes) pairs -= pair_count(copies[gene]);
     double positive_weight = 0;
     for (const ScoredPair& pair : positives) positive_weight += copies[pair.a] * copies[pair.b];
-    return weighted_average_precision(ranking, copies, positive_weight, pairs);
+    return weighted_average_precision(ranking, copies, positive_weight, pairs) -
+           (baseline.empty() ? 0 : weighted_average_precision(baseline, copies, positive_weight, pairs));
   });
   std::erase_if(values, [](double value) { return std::isnan(value); });
   return {quantile(values, 0.025), quantile(values, 0.975)};

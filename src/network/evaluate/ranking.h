@@ -15,6 +15,8 @@ struct LabelledLink {
   bool positive = false;
 };
 
+ScoredPairs positive_pairs(const Reference& standard);
+
 /// The links between two genes of the standard, best first.
 std::vector<LabelledLink> label_links(std::span<const ScoredPair> links, const Reference& standard);
 
@@ -30,9 +32,10 @@ struct Interval {
   double high = 0;
 };
 
-/// The 95% interval of the average precision when genes, not pairs, are resampled.
+/// The 95% interval of the average precision when genes, not pairs, are resampled. With a `baseline`, that of
+/// the difference from it, both being judged on the same genes.
 Interval average_precision_interval(std::span<const LabelledLink> ranking, const Reference& standard,
-                                    uint64_t seed);
+                                    uint64_t seed, std::span<const LabelledLink> baseline = {});
 
 struct CurvePoint {
   size_t links = 0;  ///< Labelled links so far.

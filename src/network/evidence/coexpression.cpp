@@ -130,7 +130,7 @@ std::vector<ScoreHistogram> coexpression_histograms(const Matrix& log_ratios,
   counts.for_each([&](const FilterCounts& local) { total.merge(local); });
 
   std::vector<ScoreHistogram> histograms(
-      filters.size(), {.genes = total.partners.gene_count(), .p_value = total.partners.p_value(reference)});
+      filters.size(), {.genes = total.partners.gene_count(), .trials = total.partners.trials(reference)});
   for (size_t f = 0; f < filters.size(); ++f) {
     Tally& tally = histograms[f].tally;
     for (size_t level = kLevels; level > 0; --level) {

@@ -153,7 +153,9 @@ class Learner {
     const TermCandidates of_terms(views, degrees, direct, folds,
                                   {.count = options_.constants.candidate_terms});
     add("terms", of_terms, options_.constants.term_size_penalty);
-    result_.functions = predict_functions(of_terms, result_.term_models[0].models, direct.annotated());
+    result_.functions =
+        predict_functions(of_terms, result_.term_models[0].models,
+                          {direct.annotated(), data_->first_annotated, data_->reference->all.sets().size()});
     // A term of one gene stays: otherwise a gene's own annotation would be what lets its partner vote.
     const Reference ancestors =
         sets_sized(data_->inherited_terms, 1, options_.constants.largest_related, genes_);

@@ -35,6 +35,7 @@ struct LearningData {
   GeneSets masked_terms;  ///< They label no pairs, but still say what a neighbour does.
   GeneSets inherited_terms;
   GeneSets complexes;
+  std::span<const uint32_t> first_annotated;
 };
 
 struct FittedStage {

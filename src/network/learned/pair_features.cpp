@@ -14,6 +14,7 @@ std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, s
                                             size_t count) {
   std::vector<std::pair<double, const Channel*>> ranked;
   for (const Channel& channel : channels) {
+    if (channel.untested) continue;  // A model would have nothing to learn its worth from.
     double strength = 0;
     for (const ScoredPair& link : channel.links) strength += link.score * link.score * link.score;
     ranked.emplace_back(-strength, &channel);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/knob.h"
 #include "core/matrix.h"
 #include "core/parallel.h"
 
@@ -48,7 +49,8 @@ NeuralNetwork PairTargets::train(const Columns& features, std::span<const Scored
   Columns targets(kTargets);
   for (const uint32_t i : examples) {
     const ScoredPair& pair = pairs[i];
-    targets[kDirect].push_back(direct_->is_positive(pair.a, pair.b) ? 1 : 0);
+    static const float td = knob("TD", 1e9);
+    targets[kDirect].push_back(closeness(*direct_, pair, td));
     targets[kRelated].push_back(closeness(related_, pair, constants_.tight_term));
     targets[kComplex].push_back(complexes_.is_labelled(pair.a, pair.b)
                                     ? closeness(complexes_, pair, constants_.tight_complex)

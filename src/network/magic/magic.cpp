@@ -158,7 +158,7 @@ void Magic::learn(const Reference& reference) { net_ = learn_tables(net_, count_
 
 DataSet Magic::describe(size_t set) const {
   const ObservedSet& observed = sets_[set];
-  DataSet described{observed.set.name, observed.set.channel, {Verdict::kAccepted}};
+  DataSet described{observed.set.name, observed.set.channel, observed.test};
   described.physical = observed.set.physical;
   std::vector<double> ratios;
   for (const char code : codes_[set]) {

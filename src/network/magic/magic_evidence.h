@@ -23,6 +23,8 @@ struct ObservedSet {
   std::vector<uint8_t> states;  ///< Of each listed pair.
   std::vector<std::string> state_names;
 
+  Calibration test;  ///< Of the listed pairs against the reference, without a curve.
+
   std::string node_id() const;
 };
 

@@ -19,8 +19,12 @@ FunctionPredictions refitted(const Result& result, const FunctionOptions& option
   for (ChannelView& view : strongest_channels(channels, result.genes().size())) {
     sharpened.push_back(std::move(view.sharpened));
   }
-  return refit_functions(result.weighted_links(), sharpened, result.terms(),
-                         result.parts().spare_paralogues(), result.genes(), options);
+  GeneHistory history{
+      .trusted = result.terms().annotated(),
+      .informative_terms = result.terms().sets().size() - result.parts().masked_terms().size()};
+  for (const GeneId gene : result.parts().spare_paralogues()) history.trusted[gene] = false;
+  return refit_functions(result.weighted_links(), sharpened, result.terms(), history, result.genes(),
+                         options);
 }
 
 }  // namespace

@@ -44,7 +44,8 @@ std::vector<GeneGroup> distinct_groups(const Graph& graph) {
 
 std::vector<GeneList> find_modules(const Graph& graph) {
   constexpr int kMaxRounds = 100;
-  const GeneList order = strongest_first(graph);
+  GeneList order = strongest_first(graph);
+  std::erase_if(order, [&](GeneId gene) { return graph[gene].empty(); });
   GeneList labels = all_genes(graph.size());
   for (int round = 0; round < kMaxRounds; ++round) {
     const GeneList before = labels;
@@ -57,7 +58,9 @@ std::vector<GeneList> find_modules(const Graph& graph) {
     if (labels == before) break;
   }
   std::vector<GeneList> modules(graph.size());
-  for (GeneId gene = 0; gene < graph.size(); ++gene) modules[labels[gene]].push_back(gene);
+  for (GeneId gene = 0; gene < graph.size(); ++gene) {
+    if (!graph[gene].empty()) modules[labels[gene]].push_back(gene);
+  }
   std::erase_if(modules, [](const GeneList& genes) { return genes.size() < 2; });
   std::ranges::stable_sort(modules, std::greater(), &GeneList::size);
   return modules;

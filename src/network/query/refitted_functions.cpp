@@ -7,12 +7,11 @@
 namespace genelace {
 
 FunctionPredictions refit_functions(const WeightedLinks& links, std::span<const ScoredPairs> channels,
-                                    const Reference& terms, const GeneList& untrusted, const GeneIndex& genes,
-                                    const FunctionOptions& options) {
+                                    const Reference& terms, const GeneHistory& history,
+                                    const GeneIndex& genes, const FunctionOptions& options) {
   constexpr size_t kVoters = 200;
   constexpr size_t kLeastCandidates = 70;
-  std::vector<bool> trusted = terms.annotated();
-  for (const GeneId gene : untrusted) trusted[gene] = false;
+  const std::vector<bool>& trusted = history.trusted;
   const std::vector<Voters> views =
       gather_views(links.network, Diffusion(links.experiments, genes.size()), channels, trusted, kVoters);
   const std::vector<uint8_t> folds = assign_folds(genes, options.seed);
@@ -20,7 +19,7 @@ FunctionPredictions refit_functions(const WeightedLinks& links, std::span<const 
                                   {.count = std::max(kLeastCandidates, options.terms_per_gene)});
   const std::vector<NeuralNetwork> models =
       candidates.train_models(candidates.of(open_queries(members(trusted))), trusted, options.seed);
-  auto predictions = predict_functions(candidates, models, trusted);
+  auto predictions = predict_functions(candidates, models, history);
   if (!predictions) {
     throw Error("too few annotated genes have neighbours of the same term to learn predictions from");
   }

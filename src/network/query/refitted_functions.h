@@ -14,10 +14,10 @@ struct FunctionOptions {
   uint64_t seed = 1;
 };
 
-/// The `untrusted` genes neither vote nor teach. `channels` are weighted for diffusion. An error if there is
+///  `channels` are weighted for diffusion. An error if there is
 /// too little to learn from.
 FunctionPredictions refit_functions(const WeightedLinks& links, std::span<const ScoredPairs> channels,
-                                    const Reference& terms, const GeneList& untrusted, const GeneIndex& genes,
-                                    const FunctionOptions& options);
+                                    const Reference& terms, const GeneHistory& history,
+                                    const GeneIndex& genes, const FunctionOptions& options);
 
 }  // namespace genelace

@@ -29,6 +29,12 @@ std::vector<const GeneSet*> Result::terms_named(std::string_view text) const {
   return found;
 }
 
+Reference Result::all_terms() const {
+  GeneSets sets = parts_->terms();
+  std::ranges::move(parts_->masked_terms(), std::back_inserter(sets));
+  return {std::move(sets), genes().size()};
+}
+
 WeightedLinks Result::weighted_links() const {
   constexpr double kUsualLogOdds = -4.6;  // One pair in a hundred, for a network that has no probabilities.
   auto [links, probabilities] = parts_->network();

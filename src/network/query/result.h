@@ -30,16 +30,19 @@ class Result {
   const Network& network() const { return network_(); }
   WeightedLinks weighted_links() const;
   const Graph& experiments() const { return experiments_(); }
+  /// The directly annotated sets, and then the masked ones.
   const Reference& terms() const { return terms_(); }
   const GeneSets& inherited_terms() const { return inherited_terms_(); }
   /// Of the inherited terms, among all annotated genes.
   const Enrichment& enrichment() const { return enrichment_(); }
 
  private:
+  Reference all_terms() const;
+
   std::unique_ptr<const ResultParts> parts_;
   Lazy<Network> network_{[this] { return parts_->network(); }};
   Lazy<Graph> experiments_{[this] { return Graph(parts_->experiment_links(), genes().size()); }};
-  Lazy<Reference> terms_{[this] { return Reference(parts_->terms(), genes().size()); }};
+  Lazy<Reference> terms_{[this] { return all_terms(); }};
   Lazy<GeneSets> inherited_terms_{[this] { return parts_->inherited_terms(); }};
   Lazy<Enrichment> enrichment_{
       [this] { return Enrichment(inherited_terms(), std::vector<bool>(genes().size(), true)); }};

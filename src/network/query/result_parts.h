@@ -60,8 +60,9 @@ class ResultParts {
   /// All rows, or only those of one pair.
   virtual EvidenceTable evidence(const std::optional<ScoredPair>& only) const = 0;
   virtual FittedSums fitted_sums() const = 0;
-  /// The directly annotated sets, and then the masked ones.
+  /// The directly annotated sets that the build trained on, and those that it masked.
   virtual GeneSets terms() const = 0;
+  virtual GeneSets masked_terms() const = 0;
   /// Every term, with the genes of the terms below it.
   virtual GeneSets inherited_terms() const = 0;
   /// The genes whose electronic annotations only repeat their family's.

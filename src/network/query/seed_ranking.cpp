@@ -29,12 +29,7 @@ SeedRanking::SeedRanking(const ScoredPairs& direct, const ScoredPairs& diffusing
     : direct_(direct, gene_count),
       diffusion_(diffusing, gene_count),
       degrees_(weighted_degrees(direct.empty() ? diffusing : direct, gene_count)),
-      by_degree_(gene_count),
-      degree_rank_(gene_count) {
-  std::iota(by_degree_.begin(), by_degree_.end(), 0);
-  std::ranges::stable_sort(by_degree_, {}, [&](GeneId gene) { return degrees_[gene]; });
-  for (size_t rank = 0; rank < gene_count; ++rank) degree_rank_[by_degree_[rank]] = rank;
-}
+      peers_(degrees_, all_genes(gene_count), kPeers) {}
 
 std::span<const WideRow> SeedRanking::score_lists(std::span<const GeneList> lists,
                                                   DiffusionBuffers& buffers) const {
@@ -57,13 +52,6 @@ std::vector<double> SeedRanking::scores(const GeneList& seeds) const {
   return result;
 }
 
-std::span<const GeneId> SeedRanking::peers(GeneId gene) const {
-  const size_t count = std::min(kPeers, by_degree_.size());
-  const size_t first =
-      std::clamp(degree_rank_[gene], count / 2, by_degree_.size() - (count + 1) / 2) - count / 2;
-  return std::span(by_degree_).subspan(first, count);
-}
-
 std::vector<double> SeedRanking::hidden_seed_aucs(std::span<const GeneList> seed_sets,
                                                   DiffusionBuffers& buffers) const {
   std::vector<GeneList> shown(seed_sets.size() * kSeedFolds);
@@ -82,7 +70,7 @@ std::vector<double> SeedRanking::hidden_seed_aucs(std::span<const GeneList> seed
     for (size_t i = 0; i < seeds.size(); ++i) {
       const size_t column = aucs.size() * kSeedFolds + i % kSeedFolds;
       const float own = scores[seeds[i]][column];
-      for (const GeneId peer : peers(seeds[i])) {
+      for (const GeneId peer : peers_.of(seeds[i])) {
         if (is_seed[peer]) continue;
         ++contests;
         const float other = scores[peer][column];
@@ -98,10 +86,7 @@ std::optional<SeedCheck> SeedRanking::check(const GeneList& seeds, uint64_t seed
   if (std::ranges::count_if(seeds, [&](GeneId gene) { return degrees_[gene] > 0; }) < 3) return std::nullopt;
   Random random(seed);
   std::vector<GeneList> sets(1 + kRandomSets, seeds);
-  for (GeneList& set : std::span(sets).subspan(1)) {
-    for (GeneId& gene : set) gene = peers(gene)[random.below(peers(gene).size())];
-    sort_unique(set);
-  }
+  for (GeneList& set : std::span(sets).subspan(1)) set = peers_.list_like(seeds, random);
   for (GeneList& set : sets) random.shuffle(set);
   PerThread<DiffusionBuffers> buffers;
   const auto rounds = parallel_map(sets.size() / kSetsAtOnce, [&](size_t round) {

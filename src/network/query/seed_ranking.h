@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "math/diffusion.h"
+#include "network/query/degree_peers.h"
 #include "network/query/weighted_links.h"
 
 namespace genelace {
@@ -38,14 +39,13 @@ class SeedRanking {
 
  private:
   std::span<const WideRow> score_lists(std::span<const GeneList> lists, DiffusionBuffers& buffers) const;
-  std::span<const GeneId> peers(GeneId gene) const;
+
   std::vector<double> hidden_seed_aucs(std::span<const GeneList> seed_sets, DiffusionBuffers& buffers) const;
 
   Graph direct_;
   Diffusion diffusion_;
   std::vector<double> degrees_;
-  GeneList by_degree_;
-  std::vector<size_t> degree_rank_;
+  DegreePeers peers_;
 };
 
 }  // namespace genelace

@@ -69,7 +69,7 @@ TermSets term_sets(const Ontology& ontology, std::span<const Annotation> annotat
                    const TermOptions& options) {
   const std::vector<size_t> depths = term_depths(ontology);
   std::vector<GeneList> direct(ontology.terms.size());
-  for (const auto& [gene, term, code] : annotations) {
+  for (const auto& [gene, term, code, papers, date] : annotations) {
     if (ontology.terms[term].aspect == options.aspect && options.accepts(code)) direct[term].push_back(gene);
   }
   std::vector<GeneList> inherited = with_descendants(ontology, direct);

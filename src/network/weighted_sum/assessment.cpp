@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <set>
+
 #include "core/parallel.h"
 
 namespace genelace {
@@ -19,12 +21,66 @@ std::vector<CurvePoint> curve_of(std::span<const LabelledLink> ranking, const Re
   return curve;
 }
 
+constexpr double kLeastPositives = 20;
+
+Reference without_sets(const Reference& reference, const std::set<std::string>& ids) {
+  GeneSets sets = reference.sets();
+  std::erase_if(sets, [&](const GeneSet& set) { return ids.contains(set.id); });
+  return {std::move(sets), reference.gene_count()};
+}
+
+/// The ids of the terms that are too broad to judge by; none unless they supply most of the positive pairs.
+std::set<std::string> broad_terms(const ReferenceSplit& reference) {
+  std::set<std::string> broad;
+  for (const GeneSet& term : reference.all.sets()) {
+    if (term.genes.size() > kLargestSpecificTerm) broad.insert(term.id);
+  }
+  const double specific = without_sets(reference.checking, broad).positives();
+  return specific >= kLeastPositives && 2 * specific < reference.checking.positives()
+             ? broad
+             : std::set<std::string>();
+}
+
+SecondOpinion opinion_of(const Reference& standard, std::span<const ScoredPair> links) {
+  return {average_precision(label_links(links, standard), standard), standard.prior()};
+}
+
+void weigh_channels(Accuracy& accuracy, std::span<const Channel> channels, const SumRule& rule,
+                    const Reference& standard) {
+  constexpr size_t kMostWeighed = 50;
+  const std::vector<ScoredPairs> labelled = parallel_map(channels.size(), [&](size_t i) {
+    ScoredPairs links;
+    std::ranges::copy_if(channels[i].links, std::back_inserter(links),
+                         [&](const ScoredPair& link) { return standard.is_labelled(link.a, link.b); });
+    return links;
+  });
+  const auto precision_without = [&](size_t left_out) {
+    ScoreStacks stacks(standard.gene_count());
+    for (size_t i = 0; i < labelled.size(); ++i) {
+      if (i != left_out) stacks.add(labelled[i]);
+    }
+    return opinion_of(standard, stacks.merge(rule)).average_precision;
+  };
+  accuracy.summed = precision_without(channels.size());
+  std::vector<std::pair<double, size_t>> alone = parallel_map(channels.size(), [&](size_t i) {
+    return std::pair(opinion_of(standard, labelled[i]).average_precision, i);
+  });
+  std::ranges::sort(alone, std::greater());
+  accuracy.channels = parallel_map(std::min(alone.size(), kMostWeighed), [&](size_t rank) {
+    const auto [precision, i] = alone[rank];
+    return ChannelWorth{channels[i].name, precision, accuracy.summed - precision_without(i)};
+  });
+  std::ranges::stable_sort(accuracy.channels, std::greater(), &ChannelWorth::added);
+}
+
 }  // namespace
 
-Accuracy measure_accuracy(const Network& network, std::span<const Channel> channels,
-                          const Reference& checking, uint64_t seed) {
+Accuracy measure_accuracy(const Network& network, std::span<const Channel> channels, const SumRule& rule,
+                          const ReferenceSplit& reference, const GeneSets& independent_terms, uint64_t seed) {
   constexpr size_t kSourcesKept = 12;
   constexpr size_t kChannelsKept = 18;
+  const std::set<std::string> broad = broad_terms(reference);
+  const Reference checking = without_sets(reference.checking, broad);
   ScoredPairs links = network.links;
   const std::vector<LabelledLink> ranking = label_links(links, checking);
   Accuracy accuracy{
@@ -41,8 +97,15 @@ Accuracy measure_accuracy(const Network& network, std::span<const Channel> chann
       accuracy.sources.push_back({set.title(), score.share});
     }
   }
+  if (!broad.empty()) accuracy.with_broad_terms = opinion_of(reference.checking, links);
+  const Reference independent =
+      without_sets(Reference(independent_terms, checking.gene_count()).only(checking.annotated()), broad);
+  if (independent.positives() >= kLeastPositives) accuracy.independent = opinion_of(independent, links);
+  weigh_channels(accuracy, channels, rule, checking);
+
   for (size_t i = 0; i < network.probabilities.size(); ++i) links[i].score = network.probabilities[i];
-  if (!network.probabilities.empty()) accuracy.bands = probability_bands(label_links(links, checking));
+  if (!network.probabilities.empty())
+    accuracy.bands = probability_bands(label_links(links, reference.checking));
   accuracy.channel_curves = parallel_map(std::min(channels.size(), kChannelsKept), [&](size_t i) {
     return std::pair(channels[i].name, curve_of(label_links(channels[i].links, checking), checking));
   });

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "network/evaluate/diagnostics.h"
+#include "network/reference/folds.h"
 #include "network/weighted_sum/channels.h"
 #include "network/weighted_sum/network.h"
 
@@ -17,8 +18,31 @@ struct SourceTerm {
   double share = 0;  ///< Of the true positives.
 };
 
+/// Average precision by another standard.
+struct SecondOpinion {
+  double average_precision = 0;
+  double chance = 0;
+};
+
+/// Measured on the weighted sum of the channels, which needs no new training.
+struct ChannelWorth {
+  std::string name;
+  double alone = 0;  ///< Its own average precision.
+  double added = 0;  ///< What that of the sum loses without it.
+};
+
+inline constexpr size_t kLargestSpecificTerm = 100;
+
 struct Accuracy {
   size_t genes = 0;
+  /// If terms of over kLargestSpecificTerm genes supply most positive pairs, only the others count, except
+  /// here.
+  std::optional<SecondOpinion> with_broad_terms;
+  std::optional<SecondOpinion>
+      independent;                     ///< Without annotations inferred from interactions or expression.
+  double summed = 0;                   ///< The average precision of the channels' weighted sum.
+  std::vector<ChannelWorth> channels;  ///< The one that adds most first.
+
   double chance = 0;
   double average_precision = 0;
   Interval interval;
@@ -29,8 +53,8 @@ struct Accuracy {
   std::vector<std::pair<std::string, std::vector<CurvePoint>>> channel_curves;
 };
 
-/// Of the network, and of each channel by itself.
-Accuracy measure_accuracy(const Network& network, std::span<const Channel> channels,
-                          const Reference& checking, uint64_t seed);
+/// Of the network, and of each channel, on the checking genes. `rule` sums the channels.
+Accuracy measure_accuracy(const Network& network, std::span<const Channel> channels, const SumRule& rule,
+                          const ReferenceSplit& reference, const GeneSets& independent_terms, uint64_t seed);
 
 }  // namespace genelace

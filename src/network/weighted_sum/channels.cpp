@@ -35,6 +35,8 @@ std::vector<Channel> merge_within_channels(std::span<const DataSet> sets, const 
                            : merge(parts[0]->channel, stacks, reference, naive_bayes,
                                    kMaxLinksPerGene * reference.gene_count()));
     channels.back().physical = std::ranges::all_of(parts, &DataSet::physical);
+    channels.back().untested = std::ranges::all_of(
+        parts, [](const DataSet* set) { return set->calibration.verdict == Verdict::kUntested; });
   }
   return channels;
 }

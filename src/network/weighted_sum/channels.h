@@ -15,6 +15,7 @@ struct Channel {
   ScoredPairs links;
   SumRule rule;           ///< The one that merged its parts.
   bool physical = false;  ///< Whether all its data sets are.
+  bool untested = false;  ///< Likewise.
 };
 
 /// In the order of their first data sets; a channel without links is left out.

@@ -39,13 +39,12 @@ void load_ontology_terms(const Section& section, const std::vector<bool>& hidden
                           [&](const std::string& message) { inputs.note(path, message); });
 }
 
-void load_sets(const Section& section, const std::vector<bool>& hidden, Inputs& inputs, Annotations& result) {
-  const Path path = section.path("sets");
+void load_sets(const Path& path, const std::vector<bool>& hidden, Inputs& inputs, Annotations& result) {
   NameResolver names = inputs.resolver();
   GeneSets sets = read_gene_sets(path, names);
   inputs.record(path, names);
   if (sets.empty()) names.require_most_matched(path);
-  result.terms.direct = result.terms.inherited = without_genes(std::move(sets), hidden);
+  add_known_sets(result, without_genes(std::move(sets), hidden), bare_name(path));
 }
 
 }  // namespace
@@ -55,15 +54,16 @@ Annotations load_annotations(const Section& section, const std::vector<bool>& hi
                       "mask_share"});
   Annotations result;
   if (section.empty()) return result;
-  const bool has_sets = section.has("sets");
-  if (has_sets && (section.has("ontology") || section.has("annotations"))) {
-    section.fail("sets", "give either `sets`, or `ontology` with `annotations`");
+  const bool has_ontology = !section.has("sets") || section.has("ontology") || section.has("annotations");
+  if (has_ontology) load_ontology_terms(section, hidden, inputs, result);
+  if (section.has("sets")) {
+    for (const Path& path : section.paths("sets")) load_sets(path, hidden, inputs, result);
   }
-  (has_sets ? load_sets : load_ontology_terms)(section, hidden, inputs, result);
 
+  result.held_out = members(hidden);
   result.mask_share = section.number("mask_share", result.mask_share, 0.001, 1);
   mask_and_count(result, hidden.size(), [&](const std::string& message) {
-    inputs.note(section.path(has_sets ? "sets" : "annotations"), message);
+    inputs.note(section.paths(has_ontology ? "annotations" : "sets")[0], message);
   });
   return result;
 }

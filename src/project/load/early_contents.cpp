@@ -14,10 +14,12 @@ void renumber(Matrix& matrix, const GeneList& numbers) {
   merge_repeated_genes(matrix, Repeats::kAveraged);
 }
 
+void renumber(ScoredPair& pair, const GeneList& numbers) {
+  pair = scored_pair(numbers[pair.a], numbers[pair.b], pair.score);
+}
+
 void renumber(EdgeLists& lists, const GeneList& numbers) {
-  for (EdgeList& list : lists.parts) {
-    for (ScoredPair& pair : list.pairs) pair = scored_pair(numbers[pair.a], numbers[pair.b], pair.score);
-  }
+  for (EdgeList& list : lists.parts) renumber(list.pairs, numbers);
 }
 
 GeneList numbers_of(const std::vector<std::string>& names, const GeneIndex& genes) {

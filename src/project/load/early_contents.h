@@ -13,6 +13,7 @@ namespace genelace {
 void renumber(GeneList& genes, const GeneList& numbers);
 void renumber(GeneSet& set, const GeneList& numbers);
 void renumber(Matrix& matrix, const GeneList& numbers);
+void renumber(ScoredPair& pair, const GeneList& numbers);
 void renumber(EdgeLists& lists, const GeneList& numbers);
 
 template <typename Item>

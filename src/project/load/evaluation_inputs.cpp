@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "core/collected_names.h"
 #include "core/error.h"
@@ -14,10 +15,13 @@
 #include "formats/genes/name_files.h"
 #include "formats/pairs/pair_files.h"
 #include "formats/pairs/sleipnir_files.h"
+#include "formats/text/numbers.h"
+#include "network/evaluate/ranking.h"
 #include "network/reference/terms.h"
 #include "project/load/early_contents.h"
 #include "store/folder/layout.h"
 #include "store/folder/model_file.h"
+#include "store/network/load_result.h"
 
 namespace genelace {
 namespace {
@@ -50,16 +54,93 @@ void complain(const Path& path, const NameResolver& names, Progress& progress) {
   }
 }
 
+/// A GMT file's sets, or a set of two for each listed pair.
+GeneSets read_standard(const Path& path, NameResolver& names) {
+  const auto is_pair = [](const Table::Row& row) {
+    return std::ranges::all_of(row | std::views::drop(2),
+                               [](const std::string& cell) { return cell.empty() || parse_number(cell); });
+  };
+  if (file_ending(path) == ".gmt" || !std::filesystem::is_regular_file(containing_file(path)))
+    return read_gene_sets(path, names);
+  const Table table(path, {.ragged = true});
+  if (!std::ranges::all_of(table.sample() | std::views::drop(1), is_pair)) return read_gene_sets(path, names);
+  ScoredPairs pairs = read_links(path, "none", names);
+  sort_by_genes(pairs);
+  GeneSets sets;
+  for (const auto& [a, b, score] : pairs)
+    sets.push_back({names.label(a) + " - " + names.label(b), "", {a, b}});
+  return sets;
+}
+
+/// The result folder that is, or holds, the network; empty if there is none.
+Path result_folder_of(const Path& network) {
+  Path folder = network.filename() == result_file::kNetwork ? network.parent_path() / "." : network;
+  return std::filesystem::is_directory(network) || result_format_version(folder, ResultKind::kNetwork) > 0
+             ? folder
+             : Path();
+}
+
+GeneSets training_terms(const Path& folder, const GeneIndex& genes) {
+  const Result result = load_result(folder);
+  GeneSets terms = result.terms().sets();
+  for (GeneSet& term : terms) {
+    for (const GeneId gene : std::exchange(term.genes, {})) {
+      if (const NameMatch match = genes.find(result.genes()[gene].name); match.found())
+        term.genes.push_back(match.gene);
+    }
+    sort_unique(term.genes);
+  }
+  return terms;
+}
+
+/// Without the training genes, if most of its positive pairs among them were trained on.
+Reference fair_standard(Reference standard, const Reference& training, const Path& path, Progress& progress) {
+  const ScoredPairs pairs = positive_pairs(standard.only(training.annotated()));
+  if (2 * std::ranges::count_if(
+              pairs, [&](const ScoredPair& pair) { return training.is_positive(pair.a, pair.b); }) <=
+      std::ssize(pairs))
+    return standard;
+  Reference fair = standard.without(training.annotated());
+  if (fair.positives() == 0 || fair.negatives() == 0) {
+    throw Error(path,
+                "the network was trained on these annotations, so they are no test of it; the build states "
+                "its accuracy on other genes, or build again with some genes held out");
+  }
+  progress.note(
+      fmt::format("{}: this repeats the network's training annotations, so only the {} genes that it was not "
+                  "trained on are judged",
+                  file_label(path), fair.annotated_genes().size()));
+  return fair;
+}
+
+void require_usable(const Reference& standard, std::span<const JudgedNetwork> networks, const Path& path) {
+  if (standard.positives() == 0) throw Error(path, "no two of the judged genes share a set");
+  if (standard.negatives() == 0)
+    throw Error(path, "every two of the judged genes share a set, so no link could be wrong");
+  for (const JudgedNetwork& network : networks) {
+    if (std::ranges::none_of(network.links,
+                             [&](const ScoredPair& link) { return standard.is_labelled(link.a, link.b); })) {
+      throw Error(
+          path,
+          "no link of " + network.name +
+              " joins two genes of this standard; if the files name genes differently, give a names file");
+    }
+  }
+}
+
 /// With no names file, the genes are whichever the network and the standards name. Those are read once, since
 /// they may be pipes.
 EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology& ontology,
                                     std::vector<GeneSets>& standards, Progress& progress) {
-  std::vector<NameResolver> names(1 + files.standards.size());
-  ScoredPairs links = read_links(files.network, files.score_column, names[0]);
-  complain(files.network, names[0], progress);
-  for (const Path& path : files.standards) {
-    standards.push_back(read_gene_sets(path, names[1 + standards.size()]));
+  std::vector<NameResolver> names(files.networks.size() + files.standards.size());
+  std::vector<JudgedNetwork> networks;
+  for (const Path& path : files.networks) {
+    NameResolver& own = names[networks.size()];
+    networks.push_back({.links = read_links(path, files.score_column, own)});
+    complain(path, own, progress);
   }
+  for (const Path& path : files.standards)
+    standards.push_back(read_standard(path, names[networks.size() + standards.size()]));
   CollectedNames collected;
   for (const NameResolver& of_file : names) collected.add_file(of_file.collected());
   if (!files.annotations.empty()) {
@@ -69,13 +150,11 @@ EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology
     read_annotations(files.annotations, ontology, known);
     collected.add_file(known.tally().unknown);
   }
-  EvaluationInputs inputs{collected.genes()};
-
-  const GeneList renumbered = numbers_of(names[0].collected(), inputs.genes);
-  for (ScoredPair& link : links) link = scored_pair(renumbered[link.a], renumbered[link.b], link.score);
-  inputs.links = std::move(links);
+  EvaluationInputs inputs{collected.genes(), std::move(networks)};
+  for (size_t i = 0; i < inputs.networks.size(); ++i)
+    renumber(inputs.networks[i].links, numbers_of(names[i].collected(), inputs.genes));
   for (size_t i = 0; i < standards.size(); ++i) {
-    renumber(standards[i], numbers_of(names[i + 1].collected(), inputs.genes));
+    renumber(standards[i], numbers_of(names[inputs.networks.size() + i].collected(), inputs.genes));
   }
   return inputs;
 }
@@ -83,10 +162,12 @@ EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology
 }  // namespace
 
 EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progress) {
-  if (std::filesystem::is_directory(files.network)) {
-    require_readable(files.network, ResultKind::kNetwork);
-    if (files.names.empty()) files.names = files.network / result_file::kGenes;
-    files.network /= result_file::kNetwork;
+  const std::vector<Path> given = files.networks;
+  for (Path& network : files.networks) {
+    if (!std::filesystem::is_directory(network)) continue;
+    require_readable(network, ResultKind::kNetwork);
+    if (files.names.empty()) files.names = network / result_file::kGenes;
+    network /= result_file::kNetwork;
   }
   const Ontology ontology = files.ontology.empty() ? Ontology() : read_obo(files.ontology);
   std::vector<GeneSets> standards;
@@ -101,13 +182,24 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
     return contents;
   };
   if (!files.names.empty()) {
-    inputs.links = read(files.network, [&](const Path& path, NameResolver& names) {
-      return read_links(path, files.score_column, names);
-    });
-    for (const Path& path : files.standards) standards.push_back(read(path, read_gene_sets));
+    for (const Path& network : files.networks)
+      inputs.networks.push_back({.links = read(network, [&](const Path& path, NameResolver& names) {
+                                   return read_links(path, files.score_column, names);
+                                 })});
+    for (const Path& path : files.standards) standards.push_back(read(path, read_standard));
   }
-  sort_by_genes(inputs.links);
-  inputs.probabilities = read_probabilities(files.network, inputs.genes);
+  GeneSets trained_on;
+  for (size_t i = 0; i < given.size(); ++i) {
+    JudgedNetwork& network = inputs.networks[i];
+    network.name = given[i];
+    sort_by_genes(network.links);
+    network.probabilities = read_probabilities(files.networks[i], inputs.genes);
+    const Path folder = result_folder_of(given[i]);
+    if (!folder.empty())
+      std::ranges::move(training_terms(folder, inputs.genes), std::back_inserter(trained_on));
+  }
+  const Reference training(std::move(trained_on), gene_count);
+  inputs.trained = training.annotated();
   if (!files.essential.empty()) {
     inputs.essential = membership(read(files.essential, read_gene_list), gene_count);
   }
@@ -117,16 +209,8 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
                                        : membership(read(files.genes, read_gene_list), gene_count);
   const auto add_standard = [&](const Path& path, GeneSets sets) {
     Reference standard = Reference(std::move(sets), gene_count).only(judged);
-    if (standard.positives() == 0) throw Error(path, "no two of the judged genes share a set");
-    if (standard.negatives() == 0) {
-      throw Error(path, "every two of the judged genes share a set, so no link could be wrong");
-    }
-    if (std::ranges::none_of(inputs.links,
-                             [&](const ScoredPair& link) { return standard.is_labelled(link.a, link.b); })) {
-      throw Error(
-          path,
-          "no link joins two genes of this standard; if the files name genes differently, give a names file");
-    }
+    if (!files.with_training_genes) standard = fair_standard(std::move(standard), training, path, progress);
+    require_usable(standard, inputs.networks, path);
     inputs.standards.push_back({bare_name(path), std::move(standard)});
   };
   for (size_t i = 0; i < standards.size(); ++i) add_standard(files.standards[i], std::move(standards[i]));

@@ -12,10 +12,10 @@
 namespace genelace {
 
 struct EvaluationFiles {
-  Path network;  ///< An edge list or a result folder.
-  std::vector<Path> standards;
-  Path names;  ///< By default a result folder's own, or else the names in the files.
-  Path genes;  ///< If given, only pairs of these genes are judged.
+  std::vector<Path> networks;   ///< Edge lists or result folders.
+  std::vector<Path> standards;  ///< GMT files, or lists of pairs.
+  Path names;                   ///< By default a result folder's own, or else the names in the files.
+  Path genes;                   ///< If given, only pairs of these genes are judged.
   Path essential;
   std::string score_column;
   /// With both, one more standard is made by the ancestor rule.
@@ -23,6 +23,7 @@ struct EvaluationFiles {
   Path annotations;
   size_t depth = 3;
   double mask_share = 0.1;
+  bool with_training_genes = false;  ///< Even for a standard that repeats what a result was trained on.
 };
 
 struct Standard {
@@ -30,10 +31,16 @@ struct Standard {
   Reference reference;
 };
 
-struct EvaluationInputs {
-  GeneIndex genes;
+struct JudgedNetwork {
+  std::string name;
   ScoredPairs links;
   ScoredPairs probabilities;  ///< The same links, if the network has such a column.
+};
+
+struct EvaluationInputs {
+  GeneIndex genes;
+  std::vector<JudgedNetwork> networks;
+  std::vector<bool> trained;  ///< The genes whose annotations any of the results was built from.
   std::vector<Standard> standards;
   std::vector<bool> essential;
 };

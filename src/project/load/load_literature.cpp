@@ -5,7 +5,6 @@
 #include "core/parallel.h"
 #include "formats/annotations/literature_files.h"
 #include "network/evidence/gene_mentions.h"
-#include "network/evidence/shared_sets.h"
 
 namespace genelace {
 namespace {
@@ -60,14 +59,11 @@ Scorer load_literature(const EvidenceSource& source, Inputs& inputs) {
 
     for (const auto& [id, named] : listed) std::ranges::copy(named, std::back_inserter(papers[id]));
 
-    std::vector<GeneList> lists;
+    Evidence evidence{.groups = {{source.raw_set("", {}), {}, true}}};
     for (auto& [id, named] : papers) {
       sort_unique(named);
-      if (!named.empty()) lists.push_back(std::move(named));
+      if (!named.empty()) evidence.groups[0].groups.push_back({id, "", std::move(named)});
     }
-    const size_t paper_count = lists.size();
-    Evidence evidence{{source.raw_set("", score_cocitation(std::move(lists), genes.size()))}};
-    evidence.sets[0].parameters["papers"] = paper_count;
     return evidence;
   };
 }

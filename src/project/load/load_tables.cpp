@@ -10,7 +10,6 @@
 #include "network/evidence/normalise.h"
 #include "network/evidence/orthologs.h"
 #include "network/evidence/profiles.h"
-#include "network/evidence/shared_sets.h"
 
 namespace genelace {
 namespace {
@@ -142,7 +141,7 @@ Scorer load_sets(const EvidenceSource& source, Inputs& inputs) {
     return read_memberships(path, {source.pair_columns().genes, source.pair_columns().where}, names);
   });
   return [source, sets = std::move(sets)](const GeneIndex& genes) mutable {
-    return Evidence{{source.raw_set("", score_shared_sets(member_lists(sets.take(genes)), genes.size()))}};
+    return Evidence{.groups = {{source.raw_set("", {}), sets.take(genes)}}};
   };
 }
 

@@ -21,6 +21,9 @@ void CachedStages::begin(const Study& study, const Reference& training, uint64_t
   Fingerprint context(Stage::kContext);
   context.add(study.genes);
   for (const GeneSet& set : training.sets()) context.add(bytes_of(set.genes));
+  for (const GeneSet& term : study.known.terms.inherited) context.add(term.id_and_name());
+  for (const auto& [paper, genes] : study.known.citing_genes)
+    context.add(std::to_string(paper)).add(bytes_of(genes));
   context_ = context.add(bytes_of(study.cross_hybridising)).add(std::to_string(seed)).key();
 }
 

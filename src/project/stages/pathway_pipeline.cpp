@@ -57,26 +57,29 @@ PathwayInference infer_pathways(const Project& project, const InferenceOptions& 
 
   progress.stage("Finding paths and their signs", 0);
   const Knockouts knockouts(study.profiles, study.genes.size());
-  const PathProblem problem = find_paths(std::move(edges), knockouts, limits);
+  const PathProblem problem = find_paths(edges, knockouts, limits);
   if (problem.paths.empty()) {
     throw Error(
         "no physical path leads from a deleted gene to a gene that it changed; do the files name genes "
         "alike? A [genes] `names` file joins symbols and systematic names");
   }
   const Objective objective(problem);
+  const PathSolver solve = [&](const Objective& given) {
+    return options.method == "exact" ? search_configurations(given, options.seed) : fix_recursively(given);
+  };
   Inputs reference_inputs(&study.genes);
   GeneSets terms;
-  parallel_invoke(
-      {[&] {
-         inference.solution = options.method == "exact" ? search_configurations(objective, options.seed)
-                                                        : fix_recursively(objective);
-       },
-       [&] { inference.signs = fit_sign_model(problem, knockouts, options.seed); },
-       [&] {
-         terms = load_annotations(project.reference, std::vector<bool>(study.genes.size()), reference_inputs)
-                     .terms.inherited;
-       }});
+  parallel_invoke({[&] { inference.solution = solve(objective); },
+                   [&] { inference.signs = fit_sign_model(problem, knockouts, options.seed); },
+                   [&] {
+                     terms = load_annotations(project.reference, std::vector<bool>(study.genes.size()),
+                                              reference_inputs)
+                                 .terms.inherited;
+                   }});
   study.model = describe_solution(objective, inference.solution, inference.signs.p_activates);
+  progress.stage("Shuffling", 0);
+  inference.chance =
+      chance_baseline(study.model, edges, knockouts, solve, options.permutations, options.seed);
   inference.functions = enriched_functions(study.model, terms, study.genes.size());
   std::ranges::move(inputs.records(), std::back_inserter(inference.inputs));
   std::ranges::move(reference_inputs.records(), std::back_inserter(inference.inputs));
@@ -88,7 +91,7 @@ PathwayStudy open_pathways(const Path& source, Progress& progress) {
     return read_pathway_folder(source);
   }
   if (result_format_version(source, ResultKind::kPathways) > 0) return read_pathway_folder(source);
-  return infer_pathways(read_project(source), {}, progress).study;
+  return infer_pathways(read_project(source), {.permutations = 0}, progress).study;
 }
 
 }  // namespace genelace

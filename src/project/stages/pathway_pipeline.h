@@ -13,6 +13,7 @@ namespace genelace {
 struct InferenceOptions {
   std::string method = "exact";  ///< Or "max-product".
   uint64_t seed = 1;
+  size_t permutations = 19;
 };
 
 PathwayInference infer_pathways(const Project& project, const InferenceOptions& options, Progress& progress);

@@ -51,7 +51,7 @@ Pipeline::Pipeline(const Project& project, std::span<const EvidenceSource> sourc
   progress.stage("Reading the reference", 0);
   const std::vector<bool> hidden =
       load_held_out(request.hold_out, project.genes.has("names"), inputs_, genes.size());
-  held_out_genes_ = members(hidden).size();
+
   study_.known = load_annotations(project.reference, hidden, inputs_);
   if (options_.method == Method::kMagic && project.magic.has("model")) {
     options_.magic.model = inputs_.read(project.magic.path("model"),
@@ -70,7 +70,7 @@ Pipeline::Pipeline(const Project& project, std::span<const EvidenceSource> sourc
 
 BuildRecord Pipeline::finish() {
   BuildRecord record{build_network(std::move(study_), options_, store_, *progress_),
-                     std::move(universe_.inputs), held_out_genes_};
+                     std::move(universe_.inputs)};
   std::ranges::move(inputs_.records(), std::back_inserter(record.inputs));
   return record;
 }

@@ -30,7 +30,6 @@ class Pipeline {
   Inputs inputs_{&universe_.genes};
   CachedStages store_;
   Study study_;
-  size_t held_out_genes_ = 0;
 };
 
 }  // namespace genelace

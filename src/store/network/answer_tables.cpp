@@ -14,11 +14,16 @@ void write_candidates(TableWriter& out, std::span<const Candidate> candidates, c
 
 void write_enriched_terms(TableWriter& out, std::span<const EnrichedTerm> found, const Enrichment& enrichment,
                           const GeneIndex& genes) {
-  out.row("term", "term_name", "hits", "size", "fold", "p_value", "fdr", "genes");
-  for (const auto& [index, members, fold, p_value, fdr] : found) {
+  out.row("term", "term_name", "hits", "size", "fold", "p_value", "fdr", "genes", "direction",
+          "similar_terms");
+  for (const auto& [index, members, fold, p_value, fdr, direction, similar] : found) {
+    std::vector<std::string> others;
+    others.reserve(similar.size());
+    for (const uint32_t other : similar) others.push_back(enrichment.terms()[other].id_and_name());
     const GeneSet& term = enrichment.terms()[index];
     out.row(term.id, term.name, members.size(), term.genes.size(), Fixed{fold, 2}, Significant{p_value},
-            Significant{fdr}, display_names(members, genes, members.size()));
+            Significant{fdr}, display_names(members, genes, members.size()),
+            std::array{"down", "", "up"}.at(direction + 1), join(others, "; "));
   }
 }
 

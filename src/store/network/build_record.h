@@ -10,7 +10,6 @@ namespace genelace {
 
 struct BuildRecord : Build {
   std::vector<InputRecord> inputs;
-  size_t held_out_genes = 0;
 };
 
 }  // namespace genelace

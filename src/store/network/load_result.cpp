@@ -77,10 +77,9 @@ class SavedParts : public ResultParts {
     return result;
   }
 
-  GeneSets terms() const override {
-    GeneSets sets = read_saved_sets(folder_ / result_file::kTerms, genes_);
-    std::ranges::move(read_saved_sets(folder_ / result_file::kMaskedTerms, genes_), std::back_inserter(sets));
-    return sets;
+  GeneSets terms() const override { return read_saved_sets(folder_ / result_file::kTerms, genes_); }
+  GeneSets masked_terms() const override {
+    return read_saved_sets(folder_ / result_file::kMaskedTerms, genes_);
   }
 
   GeneSets inherited_terms() const override {

@@ -2,6 +2,7 @@
 
 #include "formats/text/numbers.h"
 #include "store/folder/json.h"
+#include "store/network/accuracy_json.h"
 
 namespace genelace {
 namespace {
@@ -140,7 +141,7 @@ std::string network_model_json(const BuildRecord& build, const std::string& baye
                  {"model", name_of(build.model)},
                  {"without", list_of(settings.without, [](LearnedPart part) { return name_of(part); })},
                  {"seed", settings.seed},
-                 {"held_out_genes", build.held_out_genes},
+                 {"held_out_genes", build.annotations.held_out.size()},
                  {"links_per_gene", settings.limits.links_per_gene},
                  {"min_score", settings.limits.min_score},
                  {"best_links", settings.limits.best_links}}},
@@ -160,7 +161,8 @@ std::string network_model_json(const BuildRecord& build, const std::string& baye
     json["log_odds_by_connection"].push_back(describe_shape(curve));
   }
   if (!bayes_net_checksum.empty()) json[kBayesNetChecksum] = bayes_net_checksum;
-  if (build.accuracy) json["accuracy"] = describe_accuracy(*build.accuracy);
+  if (build.accuracy)
+    json["accuracy"] = with_second_opinions(describe_accuracy(*build.accuracy), *build.accuracy);
   if (!build.log_odds_curve.knots.empty()) json["log_odds_curve"] = describe_shape(build.log_odds_curve);
   return json_text(json, 1);
 }

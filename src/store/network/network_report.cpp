@@ -8,6 +8,7 @@
 #include "core/version.h"
 #include "report/pages.h"
 #include "store/folder/json.h"
+#include "store/network/accuracy_json.h"
 
 namespace genelace {
 namespace {
@@ -97,16 +98,18 @@ Json describe_file(const InputRecord& input) {
 }  // namespace
 
 std::string network_report(const BuildRecord& build) {
-  return report_page(json_text({{"kind", "network"},
-                                {"version", program_version()},
-                                {"model", name_of(build.model)},
-                                {"genes", build.genes.size()},
-                                {"covered", genes_covered(build.network.links, build.genes.size())},
-                                {"links", build.network.links.size()},
-                                {"terms", describe_terms(build.annotations)},
-                                {"accuracy", build.accuracy ? describe_accuracy(*build.accuracy) : Json()},
-                                {"dataSets", list_of(build.sets, describe_set)},
-                                {"inputs", list_of(build.inputs, describe_file)}}));
+  return report_page(json_text(
+      {{"kind", "network"},
+       {"version", program_version()},
+       {"model", name_of(build.model)},
+       {"genes", build.genes.size()},
+       {"covered", genes_covered(build.network.links, build.genes.size())},
+       {"links", build.network.links.size()},
+       {"terms", describe_terms(build.annotations)},
+       {"accuracy",
+        build.accuracy ? with_second_opinions(describe_accuracy(*build.accuracy), *build.accuracy) : Json()},
+       {"dataSets", list_of(build.sets, describe_set)},
+       {"inputs", list_of(build.inputs, describe_file)}}));
 }
 
 }  // namespace genelace

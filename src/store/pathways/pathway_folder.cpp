@@ -102,7 +102,7 @@ void read_edges(const Path& path, PathwayStudy& study) {
     kNumber = 14
   };
   const std::array statuses{status_name(EdgeStatus::kDetermined), status_name(EdgeStatus::kAmbiguous),
-                            status_name(EdgeStatus::kConflicting)};
+                            status_name(EdgeStatus::kConflicting), status_name(EdgeStatus::kUncertain)};
   std::map<size_t, ModelEdge> by_number;
   for (SavedTable row(path, study.genes); row.next();) {
     const int sign = static_cast<int>(row.number(kSign) > 0) - static_cast<int>(row.number(kSign) < 0);

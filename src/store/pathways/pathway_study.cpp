@@ -11,15 +11,12 @@ Coverage PathwayStudy::coverage() const {
   const Knockouts knockouts(profiles, genes.size());
   Coverage coverage{.effects = knockouts.effects().size()};
   std::vector<std::pair<GeneId, GeneId>> with_paths;
-  std::vector<std::pair<GeneId, GeneId>> explained;
-  for (const ModelPath& path : model.paths) {
-    with_paths.emplace_back(path.effect.deleted, path.effect.gene);
-    if (path.explains) explained.push_back(with_paths.back());
-  }
+
+  for (const ModelPath& path : model.paths) with_paths.emplace_back(path.effect.deleted, path.effect.gene);
   sort_unique(with_paths);
-  sort_unique(explained);
+
   coverage.effects_with_paths = with_paths.size();
-  coverage.effects_explained = explained.size();
+  coverage.effects_explained = explained_by(model).effects;
 
   std::vector<bool> touched = membership(knockouts.deleted_genes(), genes.size());
   for (const ModelEdge& edge : model.edges) {
@@ -47,7 +44,7 @@ Designer PathwayStudy::designer(const std::optional<GeneList>& wanted) const {
 }
 
 std::string_view status_name(EdgeStatus status) {
-  return std::array{"determined", "ambiguous", "conflicting"}[static_cast<size_t>(status)];
+  return std::array{"determined", "ambiguous", "conflicting", "uncertain"}[static_cast<size_t>(status)];
 }
 
 std::string_view type_name(EdgeType type) { return type == EdgeType::kBinding ? "pd" : "pp"; }

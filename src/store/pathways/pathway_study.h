@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "network/reference/enrichment.h"
+#include "pathways/chance.h"
 #include "pathways/design.h"
 #include "pathways/sign_model.h"
 #include "store/folder/input_record.h"
@@ -20,7 +21,7 @@ struct Coverage {
   size_t effects_with_paths = 0;
   size_t effects_explained = 0;
   size_t edges_on_paths = 0;
-  std::array<size_t, 3> by_status{};  ///< Of those edges.
+  std::array<size_t, 4> by_status{};  ///< Of those edges.
   GeneList untouched_factors;         ///< Neither deleted nor the source of a binding edge on any path.
 };
 
@@ -47,6 +48,7 @@ struct PathwayInference {
   PathwayStudy study;
   Solution solution;
   SignModel signs;
+  ChanceBaseline chance;
   std::vector<std::vector<ModelFunction>> functions;  ///< Of each model.
   std::vector<InputRecord> inputs;
 };

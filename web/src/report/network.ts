@@ -15,7 +15,16 @@ interface DataSet {
   curve: [number, number][];
 }
 
+interface SecondOpinion {
+  average_precision: number;
+  chance: number;
+}
+
 interface Accuracy {
+  with_broad_terms: SecondOpinion | null;
+  without_ipi_igi_iep: SecondOpinion | null;
+  summed_channels: number;
+  channels: { name: string; alone: number; added: number }[];
   genes: number;
   chance: number;
   averagePrecision: number;
@@ -38,6 +47,24 @@ export interface NetworkReport {
   accuracy: Accuracy | null;
   dataSets: DataSet[];
   inputs: { file: string; format: string; remarks: string[] }[];
+}
+
+function secondOpinions(accuracy: Accuracy): Child {
+  const opinion = (lead: string, figures: SecondOpinion | null): Child =>
+    figures && el("p", {}, `${lead} ${figures.average_precision.toFixed(3)} (chance ${figures.chance.toFixed(3)}).`);
+  return [
+    opinion("That counts terms of up to 100 genes. With the broader ones too it is", accuracy.with_broad_terms),
+    opinion("Without annotations inferred from interactions or expression it is", accuracy.without_ipi_igi_iep),
+    accuracy.channels.length > 1 && [
+      el("h2", {}, "Which evidence helped"),
+      faint("A channel is one kind of evidence. One that adds little may still be good, but repeat what others say."),
+      table("Channels", accuracy.channels, [
+        ["Channel", (channel) => channel.name],
+        ["Average precision alone", (channel) => channel.alone.toFixed(3), "number"],
+        ["Accuracy lost without it", (channel) => percent(channel.added / accuracy.summed_channels), "number"],
+      ]),
+    ],
+  ];
 }
 
 function verdict(report: NetworkReport): Child {
@@ -63,7 +90,7 @@ function verdict(report: NetworkReport): Child {
       [count(dataSets.filter((set) => set.links > 0).length), `of ${count(dataSets.length)} data sets used`],
     ),
     accuracy
-      ? judgement(accuracy)
+      ? [judgement(accuracy), secondOpinions(accuracy)]
       : warning("There are too few annotations to test this network, so its accuracy is unknown."),
     rejected.length === 0
       ? el("p", {}, "No data set was rejected.")

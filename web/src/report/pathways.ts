@@ -1,5 +1,5 @@
 // The report on signed pathways.
-import { type Child, el, faint, fill, table, tiles } from "../dom";
+import { type Child, el, faint, fill, table, tiles, warning } from "../dom";
 import { count, percent } from "../format";
 import { lines, savable } from "./figure";
 import { type Edge, wiringDiagram } from "./wiring";
@@ -23,12 +23,14 @@ export interface PathwayReport {
       | "effects"
       | "effects_explained"
       | "determined"
+      | "uncertain"
       | "ambiguous"
       | "conflicting"
       | "ambiguous_models"
       | "entropy_bits",
       number
     >;
+    chance?: { permutations: number; effects_explained: number; p_value: number };
     optimum: { score: number; upper_bound: number };
     cross_validation: { effects: Validation; edges: Validation };
   };
@@ -57,7 +59,7 @@ function modelViewer(report: PathwayReport): Child {
   return [
     el("h2", {}, "Wiring"),
     faint(
-      "Model 0 holds the edges whose signs the data determine. In each other model the signs are open and depend on each other. Genes with the same regulators share a box.",
+      "Model 0 holds the edges whose signs the paths determine; one that the other evidence doubts is drawn as open. In each other model the signs are open and depend on each other. Genes with the same regulators share a box.",
     ),
     el("label", {}, "Show ", choice),
     shown,
@@ -92,6 +94,14 @@ function learningCurves(curves: number[][]): HTMLElement {
   );
 }
 
+function chanceVerdict({ chance }: PathwayReport["record"]): Child {
+  if (!chance?.permutations) return null;
+  const text = `With the changed genes shuffled, paths explain ${count(Math.round(chance.effects_explained))} effects (P = ${chance.p_value.toFixed(2)}).`;
+  return chance.p_value <= 0.05
+    ? el("p", {}, text)
+    : warning(`${text} The real data explain no more than chance, so do not trust these paths.`);
+}
+
 export function pathwayReport(report: PathwayReport): Child {
   const { counts, optimum, cross_validation: validated } = report.record;
   const gap = 1 - optimum.score / optimum.upper_bound;
@@ -106,12 +116,14 @@ export function pathwayReport(report: PathwayReport): Child {
         `of ${count(counts.effects)} effects explained (${percent(counts.effects_explained / counts.effects)})`,
       ],
       [count(counts.determined), "edges determined"],
+      counts.uncertain > 0 ? [count(counts.uncertain), "edges uncertain"] : null,
       [
         count(counts.ambiguous),
         `edges open, in ${count(counts.ambiguous_models)} models with ${count(counts.entropy_bits)} bits`,
       ],
       [count(counts.conflicting), "edges conflicting"],
     ),
+    chanceVerdict(report.record),
     el(
       "p",
       {},

@@ -1,4 +1,4 @@
-#include "pathways/solvers/logistic_fit.h"
+#include "math/logistic_fit.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,24 @@
+// Tables with a statistic for each gene: differential expression, screens and gene-level tests of
+// association.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+#include "formats/genes/name_resolver.h"
+
+namespace genelace {
+
+struct GeneScores {
+  std::string description;  ///< Of the columns that they come from.
+  std::vector<double>
+      scores;  ///< By gene, NaN where there is none. P-values become z-scores, signed by any fold change.
+  GeneList significant;  ///< Those with an adjusted P-value under 0.05.
+  /// Whether the table has genes that did not respond too, as opposed to being a list of hits.
+  bool is_whole = false;
+};
+
+/// None if no `column` is named and the table has no statistic. The names must have an index.
+std::optional<GeneScores> read_gene_scores(const Path& path, const std::string& column, NameResolver& names);
+
+}  // namespace genelace
