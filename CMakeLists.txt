@@ -4,6 +4,8 @@ project(genelace VERSION 0.4.0 DESCRIPTION "Probabilistic gene networks" LANGUAG
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON) # The Python module holds the same libraries.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -34,4 +36,9 @@ if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(examples)
   add_subdirectory(tests)
+endif()
+
+option(GENELACE_PYTHON "Build the Python package, in python/ of the build folder" OFF)
+if(GENELACE_PYTHON)
+  add_subdirectory(python)
 endif()

@@ -2,6 +2,7 @@
 find_package(Boost REQUIRED)
 find_package(cereal REQUIRED)
 find_package(CURL REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(EXPAT REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)

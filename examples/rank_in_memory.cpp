@@ -12,7 +12,7 @@ int main() try {
   StageStore store;
   Progress quiet;
   const Result result = result_of(build_network(std::move(study), {}, store, quiet));
-  const auto candidates = Ranker(result).candidates({result.gene("ATM"), result.gene("CHEK2")});
+  const auto candidates = Ranker(result).answer({{result.gene("ATM"), result.gene("CHEK2")}}).candidates;
   std::cout << result.genes()[candidates.at(0).gene].name << '\n';
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -33,8 +33,11 @@ endif()
 file(GLOB page_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/tests/*.test.mjs)
 foreach(file ${page_tests})
   get_filename_component(name ${file} NAME_WE)
-  add_test(NAME Pages.${name} COMMAND node --test ${file})
-  set_tests_properties(Pages.${name} PROPERTIES TIMEOUT 300 ENVIRONMENT GENELACE_PROGRAM=$<TARGET_FILE:genelace>)
+  foreach(browser chromium firefox)
+    add_test(NAME Pages.${name}.${browser} COMMAND node --test ${file})
+    set_tests_properties(Pages.${name}.${browser} PROPERTIES TIMEOUT 300
+                         ENVIRONMENT "GENELACE_PROGRAM=$<TARGET_FILE:genelace>;BROWSER=${browser}")
+  endforeach()
 endforeach()
 
 add_test(NAME Layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

@@ -4,6 +4,15 @@ cmake_minimum_required(VERSION 3.25)
 # The front ends see the library only through include/genelace.
 set(below_library genelace)
 
+file(GLOB bindings ${SOURCE}/python/bindings/*)
+foreach(file ${bindings})
+  file(STRINGS ${file} includes REGEX "^#include \"")
+  list(FILTER includes EXCLUDE REGEX "\"(genelace|bindings)/")
+  if(includes)
+    message(SEND_ERROR "${file} has ${includes}, which is not a public header")
+  endif()
+endforeach()
+
 foreach(root src apps)
   file(STRINGS ${SOURCE}/${root}/CMakeLists.txt declarations REGEX "^add_module\\(")
   foreach(declaration ${declarations})

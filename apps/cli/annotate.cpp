@@ -1,8 +1,5 @@
 // genelace annotate: the likely processes of each gene.
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <memory>
 
 #include "cli/command.h"
@@ -33,29 +30,11 @@ class AnnotateCommand : public Command {
   void run(Progress& progress) const override {
     const Result result = load_result(folder_);
     const GeneIndex& genes = result.genes();
-    const Reference& terms = result.terms();
-    GeneList wanted = all_genes(genes.size());
-    if (!genes_.empty()) wanted = genes_from_argument(genes_, genes, progress);
-    const auto annotated =
-        std::ranges::stable_partition(wanted, [&](GeneId gene) { return !terms.annotated()[gene]; });
-    if (unannotated_) wanted.erase(annotated.begin(), annotated.end());
-
-    progress.stage("Predicting", 0);
-    const FunctionPredictions predictions = functions_of(wanted, result, options_);
-    progress.stage("", 0);
-    if (2 * terms.annotated_genes().size() < genes.size()) {
-      progress.note(
-          "most genes have no term: their probabilities hold only if they belong to some term of this "
-          "reference");
-    }
-    progress.note(fmt::format(
-        "for genes like the unannotated ones, expect a right term first for {:.0f}%, and among the first ten "
-        "for {:.0f}% (from {} annotated genes, with their own terms hidden)",
-        100 * predictions.right_in_first, 100 * predictions.right_in_ten, predictions.judged_genes));
-
-    TableWriter out(output_);
-    write_functions(out, wanted, predictions, result);
-    out.commit();
+    const GeneList wanted =
+        genes_.empty() ? all_genes(genes.size()) : genes_from_argument(genes_, genes, progress);
+    write_table(output_, [&](TableWriter& out) {
+      answer_functions(out, result, wanted, unannotated_, options_, progress);
+    });
   }
 
  private:

@@ -8,18 +8,13 @@
 
 namespace genelace {
 
-struct CandidateSettings {
-  std::string only;
-  std::string essential;
-
+struct CandidateSettings : DeletionCandidates {
   Option only_option() {
     return {"--candidates", "GENES", &only, "The genes that can be deleted (default: all but the essential)"};
   }
   Option essential_option() {
     return {"--essential", "GENES", &essential, "Genes that cannot be deleted, beside the project's"};
   }
-
-  Designer designer(PathwayStudy& study, Progress& progress) const;
 };
 
 }  // namespace genelace

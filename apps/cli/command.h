@@ -41,7 +41,7 @@ inline Option result_argument(std::string& folder) {
   return {.flags = "DIR", .target = &folder, .help = "A result folder", .required = true};
 }
 inline Option project_argument(std::string& file) {
-  return {.flags = "PROJECT", .target = &file, .help = "A project file", .required = true};
+  return {.flags = "PROJECT", .target = &file, .help = "A project file, or one matrix", .required = true};
 }
 inline Option pathways_argument(std::string& source) {
   return {.flags = "SOURCE",
@@ -69,6 +69,7 @@ std::unique_ptr<Command> evaluate_command();
 std::unique_ptr<Command> fetch_command();
 std::unique_ptr<Command> groups_command();
 std::unique_ptr<Command> init_command();
+std::unique_ptr<Command> modules_command();
 std::unique_ptr<Command> pathways_coherence_command();
 std::unique_ptr<Command> pathways_design_command();
 std::unique_ptr<Command> pathways_infer_command();
@@ -77,6 +78,7 @@ std::unique_ptr<Command> rank_command();
 std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> simulate_command();
 std::unique_ptr<Command> stage_command();
+std::unique_ptr<Command> vectors_command();
 std::unique_ptr<Command> why_command();
 std::unique_ptr<Command> workflow_command();
 

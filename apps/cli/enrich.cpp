@@ -1,5 +1,4 @@
 // genelace enrich: a hit list's enriched terms, and its modules in the network.
-#include <fmt/format.h>
 
 #include <memory>
 
@@ -40,22 +39,10 @@ class EnrichCommand : public Command {
     options.folds_similar = !all_terms_;
     if (!background_.empty()) options.background = genes_from_argument(background_, genes, progress);
     if (!sets_.empty()) options.sets = sets_from_file(sets_, genes, progress);
-    const HitAnalysis analysis(result, hits_from_argument(hits_, score_, genes, progress), std::move(options),
-                               progress);
-    progress.note(describe_connectivity(analysis.connectivity(), analysis.hits().size()));
-    if (sets_.empty() && result.inherited_terms().empty())
-      progress.note("this result was built without a [reference], so it has no terms; give --sets");
-
-    TableWriter out(output_);
-    if (table_ == "modules") {
-      write_groups(out, analysis.modules(), analysis.enrichment(), genes);
-    } else {
-      const std::vector<EnrichedTerm> found = analysis.terms();
-      progress.note(fmt::format("{} of {} terms are listed as enriched", found.size(),
-                                analysis.enrichment().terms().size()));
-      write_enriched_terms(out, found, analysis.enrichment(), genes);
-    }
-    out.commit();
+    const HitList hits = hits_from_argument(hits_, score_, genes, progress);
+    write_table(output_, [&](TableWriter& out) {
+      answer_enrichment(out, result, hits, options, table_ == "modules", progress);
+    });
   }
 
  private:

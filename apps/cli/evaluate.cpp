@@ -63,12 +63,7 @@ class EvaluateCommand : public Command {
                                                             mask_share_,
                                                             with_training_genes_},
                                                            progress);
-    TableWriter out(output_);
-    if (table_ == "summary") write_summary(inputs, seed_, out);
-    if (table_ == "curve") write_curves(inputs, step_, out);
-    if (table_ == "sets") write_sets(inputs, out);
-    if (table_ == "calibration") write_calibration(inputs, out);
-    out.commit();
+    write_table(output_, [&](TableWriter& out) { write_evaluation(inputs, table_, step_, seed_, out); });
   }
 
  private:

@@ -1,5 +1,4 @@
 // genelace pathways design: the deletions that would settle most.
-#include <fmt/format.h>
 
 #include <memory>
 
@@ -25,14 +24,11 @@ class DesignCommand : public Command {
   }
 
   void run(Progress& progress) const override {
-    PathwayStudy study = open_pathways(source_, progress);
-    const Designer designer = candidates_.designer(study, progress);
-    const Strategy by = by_ == "edges" ? Strategy::kEdges : Strategy::kInformation;
-    const std::vector<Experiment> experiments = batch_ > 0 ? designer.batch(batch_, by) : designer.ranked(by);
-    progress.note(
-        fmt::format("{} edges are open; {} deletions {}", designer.open_edges(), experiments.size(),
-                    batch_ > 0 ? "each add to the earlier ones" : "would tell something about them"));
-    write_experiments(output_, experiments, study);
+    const PathwayStudy study = open_pathways(source_, progress);
+    write_table(output_, [&](TableWriter& out) {
+      answer_design(out, study, candidates_, batch_,
+                    by_ == "edges" ? Strategy::kEdges : Strategy::kInformation, progress);
+    });
   }
 
  private:

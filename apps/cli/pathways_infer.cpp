@@ -11,51 +11,6 @@
 namespace genelace {
 namespace {
 
-void report_accuracy(std::string_view what, const CrossValidation& validation, Progress& progress) {
-  if (validation.cases == 0) return;
-  std::vector<std::string> figures;
-  figures.reserve(validation.predictors.size());
-  for (const auto& [name, accuracy] : validation.predictors) {
-    figures.push_back(fmt::format("{} {:.0f}%", name, 100 * accuracy));
-  }
-  progress.note(fmt::format("cross-validated on {} {}: {}", validation.cases, what, join(figures, "; ")));
-}
-
-void summarise(const PathwayInference& inference, Progress& progress) {
-  const PathwayStudy& study = inference.study;
-  const Coverage coverage = study.coverage();
-  progress.note(fmt::format(
-      "{} paths reach {} effects through {} edges, and explain {} ({:.1f}% of all {} effects)",
-      study.model.paths.size(), coverage.effects_with_paths, coverage.edges_on_paths,
-      coverage.effects_explained, 100.0 * coverage.effects_explained / coverage.effects, coverage.effects));
-  progress.note(
-      fmt::format("edges: {} determined, {} uncertain, {} ambiguous in {} independent models, {} conflicting",
-                  coverage.by_status[0], coverage.by_status[3], coverage.by_status[1],
-                  study.model.model_count() - 1, coverage.by_status[2]));
-  if (const ChanceBaseline& chance = inference.chance; chance.permutations > 0) {
-    progress.note(fmt::format(
-        "with the changed genes shuffled, paths explain {:.0f} effects and fix the signs of {:.0f} edges (P "
-        "= {:.2f}): {}",
-        chance.effects, chance.determined_edges, chance.p_value,
-        chance.p_value <= 0.05 ? "the real data explain more than chance"
-                               : "the real data explain no more than chance, so do not trust these paths"));
-  }
-  const Solution& solution = inference.solution;
-  progress.note(fmt::format(
-      "log score {:.2f}: {}{}", solution.score,
-      solution.bound <= solution.score
-          ? "proven optimal"
-          : fmt::format("at most {:.1f}% below the optimum", 100 * (1 - solution.score / solution.bound)),
-      solution.exact ? "" : "; a tie that was not found could reopen a determined edge"));
-  report_accuracy("directions of effects", inference.signs.effects, progress);
-  report_accuracy("signs of binding edges", inference.signs.edges, progress);
-  if (!coverage.untouched_factors.empty()) {
-    progress.note(fmt::format("no experiment has touched {} factors, such as {}",
-                              coverage.untouched_factors.size(),
-                              display_names(coverage.untouched_factors, study.genes)));
-  }
-}
-
 class InferCommand : public Command {
  public:
   std::string name() const override { return "pathways infer"; }

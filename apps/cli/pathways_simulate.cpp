@@ -1,5 +1,4 @@
 // genelace pathways simulate: learning curves for ways of choosing experiments.
-#include <fmt/format.h>
 
 #include <memory>
 
@@ -39,30 +38,10 @@ class LearningCommand : public Command {
   }
 
   void run(Progress& progress) const override {
-    PathwayStudy study = open_pathways(source_, progress);
-    const Designer designer = candidates_.designer(study, progress);
-    progress.stage("Simulating", 0);
-    const LearningCurves curves = designer.learning_curves(experiments_, repeats_, seed_);
-    const auto halved = [&](const std::vector<double>& curve, double end) {
-      const auto count = experiments_to_reach(curve, (curve[0] + end) / 2);
-      return count ? std::to_string(*count) : fmt::format("over {}", experiments_);
-    };
-    const auto report = [&](const std::string& what, double end) {
-      progress.note(fmt::format(
-          "experiments to settle half of {}: information {}, hubs {}, chance {}, most edges {}", what,
-          halved(curves[0], end), halved(curves[1], end), halved(curves[2], end), halved(curves[3], end)));
-    };
-    report(fmt::format("the {} open edges", designer.open_edges()), 0);
-    const size_t within_reach = designer.edges_within_reach();
-    report(fmt::format("the {} that all candidates together would settle", within_reach),
-           designer.open_edges() - within_reach);
-
+    const PathwayStudy study = open_pathways(source_, progress);
     TableWriter out(output_);
-    out.row("experiments", "information", "hubs", "chance", "most_edges");
-    for (size_t i = 0; i <= experiments_; ++i) {
-      out.row(i, Fixed{curves[0][i], 2}, Fixed{curves[1][i], 2}, Fixed{curves[2][i], 2},
-              Fixed{curves[3][i], 2});
-    }
+    const LearningCurves curves = answer_learning_curves(out, designer_of(study, candidates_, progress),
+                                                         experiments_, repeats_, seed_, progress);
     out.commit();
     if (add_learning_curves(source_, curves)) progress.note("the curves are now in the result's report.html");
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
+#include <sys/resource.h>
 #include <algorithm>
 #include <cmath>
 #include <csignal>
@@ -10,6 +11,7 @@
 
 #include "cli/command.h"
 #include "cli/output_guard.h"
+#include "cli/signals.h"
 #include "cli/terminal.h"
 
 namespace genelace {
@@ -17,6 +19,15 @@ namespace {
 
 constexpr int kFailure = 1;
 constexpr int kWrongUsage = 2;
+
+/// So that the links of thousands of data sets can stay open in the cache.
+void allow_many_open_files() {
+  constexpr rlim_t kEnough = 1U << 16U;
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = std::max(limit.rlim_cur, std::min(limit.rlim_max, kEnough));
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
 
 /// CLI11's own range check would let "-1" wrap round, and reads "010" as octal.
 CLI::Validator in_range(const Option& option, bool whole) {
@@ -126,9 +137,11 @@ std::vector<std::unique_ptr<Command>> all_commands() {
                           evaluate_command,
                           rank_command,
                           annotate_command,
+                          modules_command,
                           groups_command,
                           enrich_command,
                           why_command,
+                          vectors_command,
                           serve_command,
                           pathways_infer_command,
                           pathways_design_command,
@@ -146,6 +159,8 @@ std::vector<std::unique_ptr<Command>> all_commands() {
 }
 
 int run_command_line(int argc, const char* const* argv) {
+  clean_up_on_signals();
+  allow_many_open_files();
   std::signal(SIGXFSZ, SIG_IGN);  // A file-size limit then gives an error, like a full disk.
   try {
     return run(argc, argv);

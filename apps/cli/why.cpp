@@ -24,16 +24,7 @@ class WhyCommand : public Command {
 
   void run(Progress& progress) const override {
     const Result result = load_result(folder_);
-    const ScoredPair pair = scored_pair(result.gene(first_), result.gene(second_), 0);
-
-    const LinkExplanation why = explain_link(result, pair.a, pair.b);
-    if (!why.score) {
-      progress.note("the network does not link these genes, and may not have kept weak evidence for them");
-    }
-
-    TableWriter out(output_);
-    write_explanation(out, pair, why, result);
-    out.commit();
+    write_table(output_, [&](TableWriter& out) { answer_link(out, result, first_, second_, progress); });
   }
 
  private:

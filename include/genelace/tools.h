@@ -1,6 +1,7 @@
 // Work on plain files, which needs no project.
 #pragma once
 
+#include "formats/pairs/graph_files.h"
 #include "formats/text/numbers.h"
 #include "formats/text/table_writer.h"
 #include "project/tools/convert.h"

@@ -13,7 +13,7 @@ class Error : public std::runtime_error {
   Error(const std::string& file, const std::string& cause)
       : std::runtime_error(file + ": " + cause), cause_start_(file.size() + 2) {}
   Error(const std::string& file, size_t line, const std::string& cause)
-      : Error(file + ":" + std::to_string(line), cause) {}
+      : Error(line == 0 ? file : file + ":" + std::to_string(line), cause) {}
 
   /// The message without the place.
   std::string cause() const { return what() + cause_start_; }

@@ -37,6 +37,10 @@ std::vector<GeneList> member_lists(const GeneSets& sets);
 /// For each gene, the ascending indices of the groups that hold it.
 std::vector<std::vector<uint32_t>> groups_of_genes(std::span<const GeneList> groups, size_t gene_count);
 
+/// Up to `count` whose titles are most like the text, which may be misspelt or have its words in another
+/// order.
+std::vector<const GeneSet*> similar_sets(const GeneSets& sets, std::string_view text, size_t count);
+
 /// By its id or its name, in any case; null if there is none.
 const GeneSet* find_set(const GeneSets& sets, std::string_view name);
 

@@ -6,6 +6,7 @@
 
 #include "core/gene_sets.h"
 #include "core/identifiers.h"
+#include "core/random.h"
 
 namespace genelace {
 
@@ -113,6 +114,12 @@ NameMatch GeneIndex::find(std::string_view name) const {
     if (match.kind < agreed.kind) agreed = match;
   }
   return agreed;
+}
+
+GeneList at_most(GeneList genes, size_t count) {
+  const size_t all = genes.size();
+  std::erase_if(genes, [&](GeneId gene) { return Random::mix(gene) % all >= count; });
+  return genes;
 }
 
 GeneList all_genes(size_t gene_count) {

@@ -95,6 +95,9 @@ class GeneIndex {
 /// 0, 1, 2 and so on.
 GeneList all_genes(size_t gene_count);
 
+/// About so many of the genes, chosen by a hash.
+GeneList at_most(GeneList genes, size_t count);
+
 /// A mask over all genes that is true for the listed ones.
 std::vector<bool> membership(std::span<const GeneId> genes, size_t gene_count);
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <mutex>
-#include <optional>
 
 namespace genelace {
 
@@ -14,14 +14,16 @@ class Lazy {
 
   const Value& operator()() const {
     const std::scoped_lock lock(mutex_);
-    if (!value_) value_.emplace(make_());
+    if (!value_) {
+      value_.reset(new Value(make_()));  // NOLINT(modernize-make-unique): the value need not be movable
+    }
     return *value_;
   }
 
  private:
   std::function<Value()> make_;
   mutable std::mutex mutex_;
-  mutable std::optional<Value> value_;
+  mutable std::unique_ptr<const Value> value_;
 };
 
 }  // namespace genelace

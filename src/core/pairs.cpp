@@ -1,4 +1,5 @@
 #include "core/pairs.h"
+#include "core/selection.h"
 
 #include <hwy/contrib/sort/vqsort.h>
 
@@ -72,19 +73,21 @@ std::vector<float> nth_best_scores(std::span<const ScoredPair> pairs, size_t gen
   constexpr float kInfinity = std::numeric_limits<float>::infinity();
   std::vector<float> nth(gene_count, count == 0 ? kInfinity : -kInfinity);
   if (count == 0) return nth;
-  std::vector<std::vector<float>> heaps(gene_count);
+  std::vector<std::vector<float>> best(gene_count);
+  const auto shorten = [&](GeneId gene) {
+    keep_largest(std::span(best[gene]), count);
+    best[gene].resize(count);
+    nth[gene] = std::ranges::min(best[gene]);
+  };
   for (const ScoredPair& pair : pairs) {
     for (const GeneId gene : {pair.a, pair.b}) {
       if (pair.score <= nth[gene]) continue;
-      auto& heap = heaps[gene];
-      if (heap.size() == count) {
-        std::ranges::pop_heap(heap, std::greater());
-        heap.pop_back();
-      }
-      heap.push_back(pair.score);
-      std::ranges::push_heap(heap, std::greater());
-      if (heap.size() == count) nth[gene] = heap.front();
+      best[gene].push_back(pair.score);
+      if (best[gene].size() == 3 * count) shorten(gene);
     }
+  }
+  for (GeneId gene = 0; gene < gene_count; ++gene) {
+    if (best[gene].size() >= count) shorten(gene);
   }
   return nth;
 }

@@ -1,5 +1,5 @@
 // Diffusion over a sparse graph: the sum of (aP)^k for k up to a few steps, P being the symmetrically
-// normalised adjacency matrix. It is computed 64 sources at a time and never stored whole.
+// normalised adjacency matrix. It is never stored whole.
 #pragma once
 
 #include <span>
@@ -14,6 +14,9 @@ struct DiffusionOptions {
   size_t steps = 6;
   float added_degree =
       0.05F;  ///< Times the mean degree. It keeps a lone weak link from counting as a strong one.
+  /// From a single gene, each step goes on from only so many genes, those that received most. The cost of a
+  /// gene then does not grow with the genome.
+  size_t frontier = 64;
 };
 
 /// Kept from one round to the next, since fresh memory costs as much as a step of diffusion.
@@ -37,13 +40,10 @@ class Diffusion {
   ScoredPairs nearest(size_t count, const std::vector<bool>& eligible) const;
 
  private:
-  /// As above, but right only in the `wanted` rows.
-  std::span<WideRow> spread(std::span<const GeneList> sources, std::span<const GeneId> wanted,
-                            DiffusionBuffers& buffers) const;
+  class Walker;
 
-  Graph steps_;     ///< aP
-  GeneList genes_;  ///< All of them.
-  size_t step_count_;
+  Graph steps_;  ///< aP
+  DiffusionOptions options_;
 };
 
 }  // namespace genelace

@@ -4,30 +4,38 @@
 #include <numeric>
 
 #include "core/parallel.h"
+#include "core/selection.h"
 
 namespace genelace {
 
 float keep_heaviest(std::vector<Neighbour>& neighbours, size_t count) {
   if (neighbours.size() <= count) return 0;
-  std::ranges::nth_element(neighbours, neighbours.begin() + static_cast<ptrdiff_t>(count), std::greater(),
-                           &Neighbour::weight);
-  const float floor = neighbours[count].weight;
+  keep_largest(std::span(neighbours), count, &Neighbour::weight);
+  const float floor = std::ranges::max(std::span(neighbours).subspan(count), {}, &Neighbour::weight).weight;
   neighbours.resize(count);
   return floor;
 }
 
-Graph::Graph(std::span<const ScoredPair> links, size_t gene_count)
-    : starts_(gene_count + 1), neighbours_(2 * links.size()) {
+Graph::Graph(std::span<const ScoredPair> links, size_t gene_count) {
+  std::vector<size_t> starts(gene_count + 1);
   for (const ScoredPair& link : links) {
-    ++starts_[link.a + 1];
-    ++starts_[link.b + 1];
+    ++starts[link.a + 1];
+    ++starts[link.b + 1];
   }
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  std::vector<size_t> next = starts_;
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<size_t> next = starts;
+  std::vector<Neighbour> cells(2 * links.size());
   for (const auto& [a, b, weight] : links) {
-    neighbours_[next[a]++] = {b, weight};
-    neighbours_[next[b]++] = {a, weight};
+    cells[next[a]++] = {b, weight};
+    cells[next[b]++] = {a, weight};
   }
+  starts_ = SharedArray(std::move(starts));
+  neighbours_ = SharedArray(std::move(cells));
+}
+
+float dot_product(std::span<const Neighbour> sparse, std::span<const float> dense) {
+  return std::transform_reduce(sparse.begin(), sparse.end(), 0.0F, std::plus(),
+                               [&](const Neighbour& cell) { return cell.weight * dense[cell.gene]; });
 }
 
 std::vector<float> row_cosines(const Graph& graph, std::span<const ScoredPair> wanted) {
@@ -39,16 +47,18 @@ std::vector<float> row_cosines(const Graph& graph, std::span<const ScoredPair> w
     inverse_lengths[gene] = squares > 0 ? 1 / std::sqrt(squares) : 0;
   }
   std::vector<float> cosines(wanted.size());
+  PerThread<std::vector<float>> scratch([&] { return std::vector<float>(graph.size()); });
   parallel_ranges(graph.size(), kGenesInTask, [&](size_t begin, size_t end) {
-    std::vector<float> products(graph.size());
+    std::vector<float>& products = scratch.local();
     for (size_t gene = begin; gene < end; ++gene) {
       if (graph[gene].empty()) continue;
-      std::fill(products.begin() + static_cast<ptrdiff_t>(gene), products.end(), 0);
+      const auto pairs = pairs_starting_in(wanted, gene, gene + 1);
+      for (const ScoredPair& pair : pairs) products[pair.b] = 0;  // Only these are read.
       for (const auto& [middle, first] : graph[gene]) {
         const auto row = graph[middle];
         for (auto far = row.rbegin(); far->gene > gene; ++far) products[far->gene] += first * far->weight;
       }
-      for (const ScoredPair& pair : pairs_starting_in(wanted, gene, gene + 1)) {
+      for (const ScoredPair& pair : pairs) {
         cosines[&pair - wanted.data()] = products[pair.b] * inverse_lengths[gene] * inverse_lengths[pair.b];
       }
     }

@@ -17,6 +17,10 @@ struct Example {
 std::vector<double> fit_logistic(std::span<const Example> examples, const std::vector<double>& usual,
                                  double spread);
 
+/// The same, with a standard deviation for each weight.
+std::vector<double> fit_logistic(std::span<const Example> examples, const std::vector<double>& usual,
+                                 const std::vector<double>& spreads);
+
 double log_odds(std::span<const double> weights, std::span<const double> features);
 
 }  // namespace genelace

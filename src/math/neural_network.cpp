@@ -70,7 +70,8 @@ void keep_enough_examples(std::vector<uint32_t>& examples, const TrainingOptions
   std::erase_if(examples, [&](uint32_t) { return !random.chance(share); });
 }
 
-std::vector<float> NeuralNetwork::standardise(const Columns& features, std::span<const uint32_t> examples) {
+std::vector<float> NeuralNetwork::standardise(const FeatureColumns& features,
+                                              std::span<const uint32_t> examples) {
   const size_t width = features.size();
   std::vector<float> rows(examples.size() * width);
   for (size_t begin = 0; begin < examples.size(); begin += kBatch) {  // In blocks that stay in cache.
@@ -109,7 +110,7 @@ void NeuralNetwork::activate(StridedMatrix batch, std::span<WideRow> hidden) con
   }
 }
 
-NeuralNetwork::NeuralNetwork(const Columns& features, std::span<const uint32_t> examples,
+NeuralNetwork::NeuralNetwork(const FeatureColumns& features, std::span<const uint32_t> examples,
                              const Columns& targets, const TrainingOptions& options) {
   const std::vector<float> rows = standardise(features, examples);
   const size_t width = features.size();
@@ -142,8 +143,7 @@ NeuralNetwork::NeuralNetwork(const Columns& features, std::span<const uint32_t> 
     for (size_t i = 0; i < kBatch; ++i) {
       for (size_t k = 0; k < outputs(); ++k) {
         const float target = targets[k][drawn[i]];
-        const float predicted =
-            1 / (1 + std::exp(-dot_product({&hidden[i], 1}, output_weights.subspan(k, 1))));
+        const float predicted = 1 / (1 + std::exp(-dot_product(hidden[i], output_weights[k])));
         errors[i * padded_outputs + k] = std::isnan(target) ? 0 : predicted - target;
       }
     }
@@ -159,7 +159,7 @@ NeuralNetwork::NeuralNetwork(const Columns& features, std::span<const uint32_t> 
   }
 }
 
-Columns NeuralNetwork::predict(const Columns& features) const {
+Columns NeuralNetwork::predict(const FeatureColumns& features) const {
   constexpr size_t kBatchesInTask = 16;
   constexpr size_t kSmallBatch = 64;
   const size_t count = features.front().size();
@@ -178,7 +178,7 @@ Columns NeuralNetwork::predict(const Columns& features) const {
       activate({batch.data(), 1, kSmallBatch}, hidden);
       for (size_t k = 0; k < outputs(); ++k) {
         for (size_t i = 0; i < size; ++i) {
-          log_odds[k][begin + i] = dot_product({&hidden[i], 1}, {&weights_[inputs() + k], 1});
+          log_odds[k][begin + i] = dot_product(hidden[i], weights_[inputs() + k]);
         }
       }
     }

@@ -5,12 +5,14 @@
 #include <span>
 #include <vector>
 
+#include "core/bfloat.h"
 #include "math/wide.h"
 
 namespace genelace {
 
 /// One vector for each feature or output, with an entry for each example.
 using Columns = std::vector<std::vector<float>>;
+using FeatureColumns = std::vector<std::vector<BFloat>>;
 
 struct TrainingOptions {
   size_t steps = 2000;  ///< Batches of 256, by AdamW with a rate that falls linearly to 0.
@@ -27,11 +29,11 @@ class NeuralNetwork {
   NeuralNetwork() = default;
   /// Minimises cross-entropy over the `examples`, which index the features. `targets` have an entry for each
   /// example, from 0 to 1, or NaN where unknown.
-  NeuralNetwork(const Columns& features, std::span<const uint32_t> examples, const Columns& targets,
+  NeuralNetwork(const FeatureColumns& features, std::span<const uint32_t> examples, const Columns& targets,
                 const TrainingOptions& options);
 
   /// The log-odds of each output for every entry of the columns.
-  Columns predict(const Columns& features) const;
+  Columns predict(const FeatureColumns& features) const;
 
   std::span<const float> means() const { return means_; }
   std::span<const float> scales() const { return scales_; }
@@ -42,7 +44,7 @@ class NeuralNetwork {
  private:
   size_t inputs() const { return (means_.size() + 4) / 4 * 4; }
   size_t outputs() const { return weights_.size() - inputs(); }
-  std::vector<float> standardise(const Columns& features, std::span<const uint32_t> examples);
+  std::vector<float> standardise(const FeatureColumns& features, std::span<const uint32_t> examples);
   void activate(StridedMatrix batch, std::span<WideRow> hidden) const;
 
   std::vector<float> means_;

@@ -51,8 +51,20 @@ double spearman(std::span<const double> x, std::span<const double> y) {
 std::vector<double> false_discovery_rates(std::span<const double> ascending, double tests) {
   std::vector<double> rates(ascending.size());
   double least = 1;
-  for (size_t rank = rates.size(); rank > 0; --rank)
+  for (size_t rank = rates.size(); rank > 0; --rank) {
     rates[rank - 1] = least = std::min(least, ascending[rank - 1] * tests / rank);
+  }
+  return rates;
+}
+
+std::vector<double> false_discovery_rates(std::span<const double> p_values) {
+  std::vector<double> ascending(p_values.begin(), p_values.end());
+  std::ranges::sort(ascending);
+  const std::vector<double> in_order = false_discovery_rates(ascending, ascending.size());
+  std::vector<double> rates(p_values.size());
+  std::ranges::transform(p_values, rates.begin(), [&](double p) {
+    return in_order[std::ranges::lower_bound(ascending, p) - ascending.begin()];
+  });
   return rates;
 }
 

@@ -17,4 +17,7 @@ double spearman(std::span<const double> x, std::span<const double> y);
 /// Benjamini and Hochberg's, for ascending P-values that are the smallest of so many tests.
 std::vector<double> false_discovery_rates(std::span<const double> ascending, double tests);
 
+/// The same, for all the P-values, in any order.
+std::vector<double> false_discovery_rates(std::span<const double> p_values);
+
 }  // namespace genelace

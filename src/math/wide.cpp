@@ -1,11 +1,14 @@
 #include "math/wide.h"
 
 #include <algorithm>
+#include <cmath>
 
 // Highway compiles this file once for each instruction set, and picks among them at run time.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "math/wide.cpp"
 #include <hwy/foreach_target.h>  // NOLINT(misc-header-include-cycle)
+
+#include <hwy/contrib/math/math-inl.h>
 
 #include "math/vectors-inl.h"
 
@@ -79,7 +82,7 @@ void add_sparse(const Graph& left, std::span<const WideRow> right, std::span<con
   }
 }
 
-uint64_t compare_wide(const WideRow& x, const WideRow& y) {
+HWY_INLINE uint64_t compare_wide(const WideRow& x, const WideRow& y) {
   uint64_t all = 0;
   for (size_t column = 0; column < kWidth; column += kLanes) {
     std::array<uint8_t, 8> bytes{};
@@ -90,17 +93,40 @@ uint64_t compare_wide(const WideRow& x, const WideRow& y) {
   return all;
 }
 
-float dot_wide(std::span<const WideRow> x, std::span<const WideRow> y) {
+void compare_tile(std::span<const WideRow> tile, const WideRow& row_floors, const WideRow& column_floors,
+                  std::span<uint64_t> bits) {
+  for (size_t row = 0; row < tile.size(); ++row) {
+    WideRow floors;
+    for (size_t column = 0; column < kWidth; column += kLanes) {
+      hn::Store(hn::Min(hn::Set(kFloats, row_floors[row]), hn::Load(kFloats, &column_floors[column])),
+                kFloats, &floors[column]);
+    }
+    bits[row] = ~compare_wide(floors, tile[row]);
+  }
+}
+
+void asinh_wide(std::span<float> values) {
+  size_t i = 0;
+  for (; i + kLanes <= values.size(); i += kLanes) {
+    hn::StoreU(hn::Asinh(kFloats, hn::LoadU(kFloats, &values[i])), kFloats, &values[i]);
+  }
+  for (float& value : values.subspan(i)) value = std::asinh(value);
+}
+
+float dot(std::span<const float> x, std::span<const float> y) {
   Strip sums;
   for (Vector& sum : sums) sum = hn::Zero(kFloats);
-  for (size_t row = 0; row < x.size(); ++row) {
-    for (size_t i = 0; i < kWidth / kLanes; ++i) {
-      Vector& sum = sums[i % kStripVectors];
-      sum = hn::MulAdd(hn::Load(kFloats, &x[row][i * kLanes]), hn::Load(kFloats, &y[row][i * kLanes]), sum);
+  size_t i = 0;
+  while (i + kStripWidth <= x.size()) {
+    for (Vector& sum : sums) {
+      sum = hn::MulAdd(hn::LoadU(kFloats, &x[i]), hn::LoadU(kFloats, &y[i]), sum);
+      i += kLanes;
     }
   }
   for (size_t v = 1; v < kStripVectors; ++v) sums[0] = hn::Add(sums[0], sums[v]);
-  return hn::GetLane(hn::SumOfLanes(kFloats, sums[0]));
+  float total = hn::GetLane(hn::SumOfLanes(kFloats, sums[0]));
+  for (; i < x.size(); ++i) total += x[i] * y[i];
+  return total;
 }
 
 }  // namespace
@@ -113,8 +139,10 @@ namespace genelace {
 HWY_EXPORT(multiply_dense);
 HWY_EXPORT(multiply_sparse);
 HWY_EXPORT(add_sparse);
-HWY_EXPORT(compare_wide);
-HWY_EXPORT(dot_wide);
+
+HWY_EXPORT(compare_tile);
+HWY_EXPORT(dot);
+HWY_EXPORT(asinh_wide);
 
 void multiply(StridedMatrix left, std::span<const WideRow> right, std::span<WideRow> out) {
   HWY_DYNAMIC_DISPATCH(multiply_dense)(left, right, out);
@@ -130,12 +158,15 @@ void add_product(const Graph& left, std::span<const WideRow> right, std::span<co
   HWY_DYNAMIC_DISPATCH(add_sparse)(left, right, rows, out);
 }
 
-uint64_t columns_above(const WideRow& x, const WideRow& y) {
-  return HWY_DYNAMIC_DISPATCH(compare_wide)(x, y);
+void cells_reaching(std::span<const WideRow> tile, const WideRow& row_floors, const WideRow& column_floors,
+                    std::span<uint64_t> bits) {
+  HWY_DYNAMIC_DISPATCH(compare_tile)(tile, row_floors, column_floors, bits);
 }
 
-float dot_product(std::span<const WideRow> x, std::span<const WideRow> y) {
-  return HWY_DYNAMIC_DISPATCH(dot_wide)(x, y);
+void apply_asinh(std::span<float> values) { HWY_DYNAMIC_DISPATCH(asinh_wide)(values); }
+
+float dot_product(std::span<const float> x, std::span<const float> y) {
+  return HWY_DYNAMIC_DISPATCH(dot)(x, y);
 }
 
 }  // namespace genelace

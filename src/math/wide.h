@@ -31,9 +31,19 @@ void multiply(const Graph& left, std::span<const WideRow> right, std::span<const
 void add_product(const Graph& left, std::span<const WideRow> right, std::span<const GeneId> rows,
                  std::span<WideRow> out);
 
-/// A bit for each column where x is above y.
-uint64_t columns_above(const WideRow& x, const WideRow& y);
+/// For each row of a square tile, a bit for each cell that reaches its row's floor or its column's.
+void cells_reaching(std::span<const WideRow> tile, const WideRow& row_floors, const WideRow& column_floors,
+                    std::span<uint64_t> bits);
 
-float dot_product(std::span<const WideRow> x, std::span<const WideRow> y);
+void apply_asinh(std::span<float> values);
+
+float dot_product(std::span<const float> x, std::span<const float> y);
+
+inline float dot_product(std::span<const WideRow> x, std::span<const WideRow> y) {
+  const auto cells = [](std::span<const WideRow> rows) {
+    return std::span(reinterpret_cast<const float*>(rows.data()), rows.size() * kWidth);
+  };
+  return dot_product(cells(x), cells(y));
+}
 
 }  // namespace genelace

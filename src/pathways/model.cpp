@@ -48,15 +48,17 @@ void mark_uncertain(PathwayModel& model) {
   std::vector<bool> supported(model.edges.size());
   for (const ModelPath& path : model.paths) {
     if (!path.explains ||
-        std::ranges::any_of(path.edges, [&](uint32_t i) { return is_doubted(model.edges[i]); }))
+        std::ranges::any_of(path.edges, [&](uint32_t i) { return is_doubted(model.edges[i]); })) {
       continue;
+    }
     for (const uint32_t i : path.edges) supported[i] = true;
   }
   for (size_t i = 0; i < model.edges.size(); ++i) {
     ModelEdge& edge = model.edges[i];
     if (edge.status != EdgeStatus::kDetermined || edge.edge.known_sign != 0) continue;
-    if (edge.edge.type == EdgeType::kBinding ? is_doubted(edge) : !supported[i])
+    if (edge.edge.type == EdgeType::kBinding ? is_doubted(edge) : !supported[i]) {
       edge.status = EdgeStatus::kUncertain;
+    }
   }
 }
 

@@ -194,8 +194,9 @@ struct Unpacked {
     while (auto member = archive.next_member()) {
       std::ofstream out(folder / std::to_string(members.size()), std::ios::binary);
       for (std::string_view piece = archive.read(); !piece.empty(); piece = archive.read()) out << piece;
-      if (!out.flush())
+      if (!out.flush()) {
         throw Error(path, "cannot unpack into " + folder.path().string() + ": " + last_system_error());
+      }
       members.push_back(std::move(*member));
     }
   }

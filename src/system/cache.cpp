@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <fstream>
 #include <random>
 
@@ -15,6 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 constexpr size_t kChecksumLength = 16;
+
+std::atomic<long> kept_files = 0;
 
 void mark_as_used(const Path& path) {
   std::error_code not_ours;
@@ -84,15 +87,28 @@ bool Cache::has_blob(const std::string& id) const {
   return true;
 }
 
-void Cache::read_blob(const std::string& id, size_t offset, std::span<std::byte> into) const {
-  const int file = open(blob_path(id).c_str(), O_RDONLY | O_CLOEXEC);
+BlobReader::~BlobReader() {
+  if (kept_file_ < 0) return;
+  close(kept_file_);
+  --kept_files;
+}
+
+void BlobReader::read(size_t offset, std::span<std::byte> into) {
+  const auto open_blob = [&] { return open(path_.c_str(), O_RDONLY | O_CLOEXEC); };
+  std::call_once(opening_, [&] {
+    if (kept_files < sysconf(_SC_OPEN_MAX) / 2) kept_file_ = open_blob();
+    if (kept_file_ >= 0) ++kept_files;
+  });
+  const int file = kept_file_ >= 0 ? kept_file_ : open_blob();
   for (ssize_t count = 0; file >= 0 && !into.empty() &&
                           (count = pread(file, into.data(), into.size(), static_cast<off_t>(offset))) > 0;
        offset += count) {
     into = into.subspan(count);
   }
-  if (file >= 0) close(file);
-  if (!into.empty()) throw Error(folder_, "part of the cache was deleted during this build; run it again");
+  if (file >= 0 && file != kept_file_) close(file);
+  if (!into.empty()) {
+    throw Error(path_.parent_path(), "part of the cache was deleted during this build; run it again");
+  }
 }
 
 void Cache::prune(size_t most_bytes) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 
@@ -24,7 +25,6 @@ class Cache {
   std::string add_file(const Path& file) const;
   bool has_blob(const std::string& id) const;
   Path blob_path(const std::string& id) const { return folder_ / (id + ".blob"); }
-  void read_blob(const std::string& id, size_t offset, std::span<std::byte> into) const;
 
   /// Deletes what was used longest ago until the rest fits, but nothing that was used in the last day.
   void prune(size_t most_bytes) const;
@@ -34,6 +34,24 @@ class Cache {
 
   std::shared_ptr<TemporaryFolder> scratch_;
   Path folder_;
+};
+
+/// Reads parts of one blob, from any thread. It keeps the file open, unless many such readers already use
+/// half of the descriptors that the process may have.
+class BlobReader {
+ public:
+  BlobReader(Cache cache, const std::string& id) : cache_(std::move(cache)), path_(cache_.blob_path(id)) {}
+  BlobReader(const BlobReader&) = delete;
+  BlobReader& operator=(const BlobReader&) = delete;
+  ~BlobReader();
+
+  void read(size_t offset, std::span<std::byte> into);
+
+ private:
+  Cache cache_;  ///< Keeps a scratch cache alive.
+  Path path_;
+  std::once_flag opening_;
+  int kept_file_ = -1;
 };
 
 /// $XDG_CACHE_HOME/genelace, or its usual place at home; empty if that cannot be written to.

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/strings.h"
 #include "core/version.h"
 
 namespace genelace {
@@ -21,10 +22,13 @@ namespace {
 namespace fs = std::filesystem;
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
+constexpr std::chrono::minutes kLongestWait{10};
+
 struct Outcome {
   CURLcode code = CURLE_OK;
   long status = 0;
   std::string message;
+  std::chrono::seconds retry_after{};  ///< As the server asks.
 
   bool may_pass() const {
     if (code == CURLE_HTTP_RETURNED_ERROR) return status >= 500 || status == 408 || status == 429;
@@ -89,10 +93,16 @@ class Partial {
       throw Error(path_, "cannot write: " + last_system_error());
     }
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &outcome.status);
+    curl_off_t seconds = 0;
+    curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &seconds);
+    outcome.retry_after = std::chrono::seconds(seconds);
+    const char* scheme = nullptr;  // After any redirects.
+    curl_easy_getinfo(curl, CURLINFO_SCHEME, &scheme);
     // libcurl takes a whole file of the size that it has already for the rest of that file.
     if (offset_ > 0 && (outcome.status == 200 || outcome.status == 416)) outcome.code = CURLE_RANGE_ERROR;
-    const bool is_other_answer = outcome.code == CURLE_OK && url_.starts_with("http") &&
-                                 outcome.status != 200 && outcome.status != 206;
+    const bool is_other_answer = outcome.code == CURLE_OK && scheme != nullptr &&
+                                 to_lower(scheme).starts_with("http") && outcome.status != 200 &&
+                                 outcome.status != 206;
     if (is_other_answer) {
       fs::resize_file(path_, offset_);
       outcome.code = CURLE_HTTP_RETURNED_ERROR;
@@ -146,11 +156,15 @@ void download(const std::string& url, const Path& destination, const DownloadOpt
     most_bytes = std::max(most_bytes, partial.size());
     if (outcome.code == CURLE_RANGE_ERROR) {
       partial.restart();
-    } else if (outcome.may_pass() && failures < options.attempts) {
-      std::this_thread::sleep_for(options.first_pause * (1U << (failures - 1)));
+    } else if (outcome.may_pass() && failures < options.attempts && outcome.retry_after <= kLongestWait) {
+      std::this_thread::sleep_for(std::max<std::chrono::milliseconds>(
+          outcome.retry_after, options.first_pause * (1U << (failures - 1))));
     } else {
       if (partial.size() == 0) partial.discard();
-      throw Error(url, outcome.message);
+      throw Error(url, outcome.retry_after > kLongestWait
+                           ? fmt::format("{}; it asks to be tried again in {} minutes", outcome.message,
+                                         outcome.retry_after.count() / 60)
+                           : outcome.message);
     }
   }
   try {

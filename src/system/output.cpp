@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <mutex>
+#include <set>
 #include <utility>
 
 #include "core/error.h"
@@ -14,6 +16,26 @@ namespace genelace {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// The drafts and temporary folders that exist.
+struct Temporaries {
+  std::mutex mutex;
+  std::set<Path> paths;
+};
+
+Temporaries& temporaries() {
+  static auto* const all = new Temporaries;  // Never destroyed, since a signal may come as the program ends.
+  return *all;
+}
+
+void set_temporary(const Path& path, bool is_temporary) {
+  const std::scoped_lock lock(temporaries().mutex);
+  if (is_temporary) {
+    temporaries().paths.insert(path);
+  } else {
+    temporaries().paths.erase(path);
+  }
+}
 
 Path hidden_neighbour(const Path& path) {
   return path.parent_path() / ("." + path.filename().string() + ".partial-");
@@ -50,6 +72,7 @@ OutputFile::OutputFile(Path path) : path_(std::move(path)) {
   if (fs::is_regular_file(path_) || !fs::exists(path_)) {
     path_ = fs::weakly_canonical(path_);
     draft_ = hidden_neighbour(path_).concat(std::to_string(getpid()));
+    set_temporary(draft_, true);
   }
   file_ = std::fopen((draft_.empty() ? path_ : draft_).c_str(), "wb");
   if (!file_) fail();
@@ -59,6 +82,7 @@ OutputFile::~OutputFile() {
   if (file_ && file_ != stdout) std::fclose(file_);
   std::error_code ignored;
   if (!draft_.empty()) fs::remove(draft_, ignored);
+  set_temporary(draft_, false);
 }
 
 void OutputFile::fail() const {
@@ -74,7 +98,7 @@ void OutputFile::commit() {
   if (draft_.empty()) return;
   if (fsync(fileno(file_)) != 0 || std::fclose(std::exchange(file_, nullptr)) != 0) fail();
   if (std::rename(draft_.c_str(), path_.c_str()) != 0) fail();
-  draft_.clear();
+  set_temporary(std::exchange(draft_, {}), false);
 }
 
 void write_file(const Path& path, std::string_view bytes) {
@@ -87,11 +111,25 @@ TemporaryFolder::TemporaryFolder(const Path& prefix) {
   std::string name = prefix.string() + "XXXXXX";
   if (!mkdtemp(name.data())) throw Error(prefix.parent_path(), "cannot write: " + last_system_error());
   path_ = name;
+  set_temporary(path_, true);
 }
 
 TemporaryFolder::~TemporaryFolder() {
   std::error_code ignored;
   if (!kept_) fs::remove_all(path_, ignored);
+  set_temporary(path_, false);
+}
+
+void remove_temporary_files() {
+  constexpr int kAttempts = 20;  // Other threads may still be adding files.
+  temporaries().mutex.lock();
+  for (const Path& path : temporaries().paths) {
+    std::error_code error;
+    if (fs::exists(path / "earlier", error)) continue;  // A result in the middle of being swapped.
+    for (int attempt = 0; attempt < kAttempts && fs::exists(path, error); ++attempt) {
+      fs::remove_all(path, error);
+    }
+  }
 }
 
 FileLock::FileLock(const Path& path)

@@ -50,6 +50,9 @@ class TemporaryFolder {
   bool kept_ = false;
 };
 
+/// For a program that is about to end: deletes every draft and temporary folder, and lets no more be made.
+void remove_temporary_files();
+
 /// Held, if no other process has it, until this ends or the process does.
 class FileLock {
  public:

@@ -54,7 +54,8 @@ TEST_F(Cached, OnlyWhatDependsOnAChangeIsRedone) {
        "path = \"two_hybrid.tsv\"\nlink = \"shared-partners\"");
   EXPECT_THAT(cached_build("out"), HasSubstr("6 of 7 stages"));
   expect_as_fresh("out");
-  EXPECT_THAT(build("out", {"--cache", scratch / "cache"}), HasSubstr("7 of 7 stages"));
+  EXPECT_THAT(build("out", {"--cache", scratch / "cache", "--method", "naive-bayes"}),
+              HasSubstr("7 of 7 stages"));
 
   EXPECT_THAT(cached_build("out", {"--seed", "2"}), Not(HasSubstr("cache")));
   EXPECT_THAT(
@@ -85,7 +86,9 @@ TEST_F(Cached, DamagedEntriesAreRedone) {
 TEST_F(Cached, TwoBuildsShareACacheAndAFailedOneResumes) {
   const std::string whole = contents(scratch / "sim/expression/set0002.tsv");
   scratch.write("sim/expression/set0002.tsv", "<html>");
-  EXPECT_EQ(genelace({"build", scratch / "sim", "-o", scratch / "a", "--cache", scratch / "cache"}).status,
+  EXPECT_EQ(genelace({"build", scratch / "sim", "-o", scratch / "a", "--cache", scratch / "cache", "--method",
+                      "weighted-sum"})
+                .status,
             1);
   scratch.write("sim/expression/set0002.tsv", whole);
   auto other = std::async([&] { return cached_build("b"); });

@@ -117,5 +117,17 @@ TEST_F(Fetch, KeepsNothingThatIsNotTheFile) {
   EXPECT_THAT(fetch({"../../escape"}).err, HasSubstr("inside the project's folder"));
 }
 
+TEST_F(Fetch, DoesNotTryAgainSoonerThanTheServerAsks) {
+  int calls = 0;
+  server.Get("/busy", [&](const Request&, Response& response) {
+    ++calls;
+    response.status = 429;
+    response.set_header("Retry-After", "7200");
+  });
+  server.start();
+  EXPECT_THAT(fetch({"busy"}).err, HasSubstr("tried again in 120 minutes"));
+  EXPECT_EQ(calls, 1);
+}
+
 }  // namespace
 }  // namespace genelace

@@ -210,8 +210,8 @@ TEST(PathwayChance, UnrelatedBindingAndDeletionsAreNoMoreThanChance) {
       for (int gene = 8; gene < 200; ++gene) {
         const bool binds = random.chance(0.1);
         if (binds) binding += fmt::format("G{}\tG{}\n", factor, gene);
-        deletions +=
-            fmt::format("G{}\tG{}\t{}\n", factor, gene, (related ? binds : random.chance(0.1)) ? -2 : 0);
+        const bool falls = related ? binds : random.chance(0.1);
+        deletions += fmt::format("G{}\tG{}\t{}\n", factor, gene, falls ? -2 : 0);
       }
     }
     scratch.write("binding.tsv", binding);

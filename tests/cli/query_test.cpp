@@ -67,9 +67,10 @@ TEST_F(Query, RankFindsATermsUnstudiedGenesAndDistrustsRandomSeeds) {
   std::string random_seeds;
   for (int gene = 1; gene <= 30; ++gene) random_seeds += fmt::format("gen{},", gene);
   EXPECT_THAT(genelace({"rank", result, "--seeds", random_seeds}).err, HasSubstr("do not trust"));
-  EXPECT_THAT(table_from({"rank", result, "--seeds", best_term, "--without", "two_hybrid", "genetic",
-                          "purifications", "set0001", "set0002"}),
-              IsEmpty());
+  EXPECT_THAT(genelace({"rank", result, "--seeds", best_term, "--without", "two_hybrid", "genetic",
+                        "purifications", "set0001", "set0002"})
+                  .err,
+              HasSubstr("no evidence is left"));
   EXPECT_THAT(genelace({"rank", result, "--seeds", best_term, "--without", "genetc"}).err,
               HasSubstr("did you mean 'genetic'"));
 }
@@ -102,9 +103,9 @@ TEST_F(Query, WhyShowsDirectAndIndirectEvidence) {
   EXPECT_THAT(
       kinds(*std::ranges::find_if(links, [](const Row& link) { return !link.at("two_hybrid").empty(); })),
       testing::IsSupersetOf({"link", "data_settwo_hybrid"}));
-  const auto indirect = std::ranges::find_if(links, [](const Row& link) {
-    return (link.at("purifications") + link.at("two_hybrid") + link.at("genetic") + link.at("coexpression"))
-        .empty();
+  const std::string evidence = contents(result / "evidence.tsv");
+  const auto indirect = std::ranges::find_if(links, [&](const Row& link) {
+    return evidence.find(link.at("gene_a") + '\t' + link.at("gene_b")) == std::string::npos;
   });
   EXPECT_THAT(kinds(*indirect), ElementsAre("link", "neighbours_term", "via"));
   EXPECT_EQ(genelace({"why", result, "gen1", "nope"}).err,
@@ -199,6 +200,50 @@ TEST(CommandLine, EvaluateComparesNetworksOnAListOfPairs) {
     if (row.at("measure") == "difference_from_first") highs.push_back(std::stod(row.at("high")));
   }
   EXPECT_THAT(highs, ElementsAre(testing::Lt(-0.7), 0));
+}
+
+TEST_F(Query, RankAnswersManySetsAsItDoesEach) {
+  const auto many =
+      table_from({"rank", result, "--sets",
+                  scratch.write("two.gmt", "a\tna\tgen1\tgen2\tgen3\nb\tna\tgen7\n"), "--top", "3"});
+  ASSERT_EQ(many.size(), 6);
+  Row first = many[0];
+  EXPECT_EQ(first.extract("set").mapped() + many[3].at("set"), "ab");
+  EXPECT_EQ(first, table_from({"rank", result, "--seeds", "gen1,gen2,gen3"}).at(0));
+  EXPECT_EQ(genelace({"rank", result}).status, 2);
+}
+
+TEST_F(Query, RankReadsMagmasTableAndPredictsUnlistedGenes) {
+  Random random(1);
+  const GeneList& raised =
+      std::ranges::max_element(truth, {}, [](const auto& term) { return term.second.size(); })->second;
+  const GeneId unlisted = raised[0];
+  std::string table = "GENE    CHR  START  STOP NSNPS  ZSTAT  P\n";
+  for (GeneId gene = 0; gene < genes.size(); ++gene) {
+    const double z = random.normal() + (std::ranges::binary_search(raised, gene) ? 6 : 0);
+    if (gene != unlisted) {
+      table += fmt::format("{}  {}  {}  {}  {}  {:.3f}  0.5\n", genes[gene].symbol, 1 + gene % 9,
+                           100'000 * gene, 100'000 * gene + 5000, 1 + gene % 31, z);
+    }
+  }
+  const ProcessResult ranked =
+      genelace({"rank", result, "--scores", scratch.write("trait.genes.out", table), "--top", "1200"});
+  EXPECT_THAT(ranked.err, testing::AllOf(HasSubstr("gene size"), HasSubstr("other chromosomes"),
+                                         HasSubstr("has a signal")));
+  const std::vector<Row> rows = rows_of(ranked.out);
+  EXPECT_THAT(
+      rows, testing::Contains(testing::IsSupersetOf(Row{{"gene", genes[unlisted].name}, {"own_score", ""}})));
+  EXPECT_THAT(rows, testing::Contains(testing::Contains(testing::Pair("best_of_locus", "yes"))));
+}
+
+TEST_F(Simulated, OneMatrixGivesModulesWithNoProjectAtAnyThreadCount) {
+  const Path matrix = std::filesystem::directory_iterator(scratch / "sim/expression")->path();
+  ASSERT_EQ(genelace({"build", matrix, "-o", scratch / "one"}).status, 0);
+  const std::string modules = genelace({"modules", scratch / "one", "--threads", "1"}).out;
+  EXPECT_THAT(modules, testing::StartsWith("gene\tmodule\t"));
+  EXPECT_EQ(modules, genelace({"modules", scratch / "one", "--threads", "3"}).out);
+  EXPECT_EQ(table_from({"modules", scratch / "one", "--table", "activity"}),
+            table_from({"modules", scratch / "one", "--matrix", matrix}));
 }
 
 }  // namespace

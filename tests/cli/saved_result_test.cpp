@@ -5,8 +5,8 @@ namespace {
 
 TEST_F(Simulated, ACutOrAlteredResultIsRefused) {
   build("out");
-  for (const std::string file :
-       {"network.tsv", "experiment_links.tsv", "inherited_terms.gmt", "genes.tsv", "index.bin"}) {
+  for (const std::string file : {"network.tsv", "experiment_links.tsv", "inherited_terms.gmt", "genes.tsv",
+                                 "index.bin", "profiles.bin"}) {
     const std::string whole = contents(scratch / "out" / file);
     std::string altered = whole;
     ++altered[altered.size() / 2];
@@ -30,9 +30,12 @@ class Release030 : public testing::Test {
 
   void expect_same(const std::string& saved, const std::vector<std::string>& arguments) const {
     std::vector<Row> rows = table_from(arguments);
-    for (Row& row : rows) row.erase("description");
+    const std::vector<Row> expected = rows_of(contents(scratch / saved));
+    for (Row& row : rows) {
+      std::erase_if(row, [&](const auto& cell) { return !expected.at(0).contains(cell.first); });
+    }
     EXPECT_THAT(rows, Not(IsEmpty()));
-    EXPECT_EQ(rows, rows_of(contents(scratch / saved))) << saved;
+    EXPECT_EQ(rows, expected) << saved;
   }
 
   Scratch scratch;
@@ -40,7 +43,10 @@ class Release030 : public testing::Test {
 };
 
 TEST_F(Release030, ItsResultsGiveTheSameAnswers) {
-  expect_same("rank.tsv", {"rank", result, "--seeds", "gen1,gen2,gen3"});
+  expect_same("rank.tsv", {"rank", result, "--seeds", "gen1,gen2,gen3", "--method", "diffusion"});
+  EXPECT_THAT(table_from({"rank", result, "--seeds", "gen1,gen2,gen3"}), Not(IsEmpty()));
+  EXPECT_THAT(table_from({"modules", result}), Not(IsEmpty()));
+  EXPECT_EQ(table_from({"vectors", result, "--dimensions", "4"}).at(0).size(), 5);
   const Row best = rows_of(contents(scratch / "result/network.tsv")).at(0);
   expect_same("why.tsv", {"why", result, best.at("gene_a"), best.at("gene_b")});
   EXPECT_EQ(table_from({"groups", result}).size(), rows_of(contents(scratch / "groups.tsv")).size());

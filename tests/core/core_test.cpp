@@ -1,5 +1,6 @@
 #include "core/best_pairs.h"
 #include "core/error.h"
+#include "core/gene_sets.h"
 #include "core/parallel.h"
 #include "support/testing.h"
 
@@ -121,6 +122,11 @@ TEST(Pairs, SummingAddsTheScoresOfSharedPairsAndKeepsTheRest) {
   const std::vector<float> in_y = scores_at(y, either, 0);
   for (size_t i = 0; i < either.size(); ++i) either[i].score = in_x[i] + in_y[i];
   EXPECT_EQ(sums, either);
+}
+
+TEST(GeneSets, AnInexactNameFindsSimilarOnes) {
+  const GeneSets sets{{"1", "DNA repair"}, {"2", "ribosome biogenesis"}};
+  EXPECT_THAT(similar_sets(sets, "biogenisis of ribosomes", 5), ElementsAre(&sets[1]));
 }
 
 }  // namespace

@@ -25,8 +25,8 @@ TEST(Build, AResultInMemoryAnswersAsItDoesWhenSaved) {
 
   const auto check = [](const Result& result) {
     const GeneId na = result.gene("na");
-    EXPECT_LT(Ranker(result).candidates({na, 1, 2}).at(0).gene, kModule);
-    EXPECT_LT(Ranker(result, {.without = {"heat"}}).candidates({na, 1, 2}).at(0).gene, kModule);
+    EXPECT_LT(Ranker(result).answer({{na, 1, 2}}).candidates.at(0).gene, kModule);
+    EXPECT_LT(Ranker(result, {.without = {"heat"}}).answer({{na, 1, 2}}).candidates.at(0).gene, kModule);
     EXPECT_EQ(functions_of({na}, result).of_gene[na].at(0).term, 0);
     const LinkExplanation why = explain_link(result, na, result.gene("null"));
     EXPECT_THAT(why.data_sets, Not(IsEmpty()));

@@ -71,7 +71,7 @@ TEST_F(TermCandidatesTest, SharesMatchAPlainCount) {
     const auto found = rows(terms(), {gene, 2}, 100);
     for (const auto& [term, sum] : votes) {
       ASSERT_EQ(found.at(term).size(), names.size());
-      ASSERT_NEAR(found.at(term)[column], std::sqrt(sum / total), 1e-3);
+      ASSERT_NEAR(found.at(term)[column], std::sqrt(sum / total), 3e-3);  // Features have 16 bits.
     }
   }
 }

@@ -16,7 +16,7 @@ class ProjectFile : public testing::Test {
     const Project project = read_project(scratch.write("p.toml", "[[evidence]]\n" + text));
     Inputs inputs(&genes);
     const Source source{[&](bool) { return load_evidence(evidence_sources(project).at(0), inputs)(genes); }};
-    return source.evidence({}, Reference({}, genes.size()), false).sets;
+    return source.evidence({}, Reference({}, genes.size()), Method::kWeightedSum).sets;
   }
 
   Scratch scratch;

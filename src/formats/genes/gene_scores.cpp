@@ -18,14 +18,55 @@ struct ScoreColumns {
   std::optional<size_t> sign;
 };
 
+bool is_z_title(const std::string& title) {
+  return is_any_of(column_key(title), {"stat", "t", "z", "zstat", "zscore", "normz"});
+}
+
+/// Where a table of association, which has no fold change, gives its genes' places and sizes.
+class GenomeColumns {
+ public:
+  GenomeColumns(const Table& table, GeneStatistics& study) : study_(&study) {
+    if (table.find_column(is_fold_change_title)) return;
+    chromosome_ = table.find_column(is_chromosome_title);
+    start_ = table.find_column({"start", "begin", "genestart", "startpos", "txstart"});
+    stop_ = table.find_column({"stop", "end", "geneend", "endpos", "stoppos", "txend"});
+    for (const auto column : {table.find_column({"nsnps", "nsnp", "numsnps", "nvariants", "snps"}),
+                              table.find_column({"nparam"}), table.find_column({"n"})}) {
+      if (column) sizes_.push_back(*column);
+    }
+    if (chromosome_ && start_) study.places.resize(study.scores.size());
+    study.sizes.assign(sizes_.size() + (start_ && stop_ ? 1 : 0),
+                       std::vector<double>(study.scores.size(), kMissing));
+  }
+
+  void read(const Table& row, GeneId gene) const {
+    for (size_t i = 0; i < sizes_.size(); ++i) study_->sizes[i][gene] = row.number(sizes_[i]);
+    if (!start_) return;
+    const double start = row.number(*start_);
+    const double stop = stop_ ? row.number(*stop_) : start;
+    if (stop_) study_->sizes.back()[gene] = std::abs(stop - start);
+    if (chromosome_ && !std::isnan(start + stop)) {
+      study_->places[gene] = {std::string(row[*chromosome_]), std::min(start, stop), std::max(start, stop)};
+    }
+  }
+
+ private:
+  GeneStatistics* study_;
+  std::optional<size_t> chromosome_;
+  std::optional<size_t> start_;
+  std::optional<size_t> stop_;
+  std::vector<size_t> sizes_;
+};
+
 std::optional<ScoreColumns> choose_columns(const Table& table, const Layout& layout, size_t gene_column,
                                            const std::string& given) {
   const auto titled = [&](const auto& is_title) {
     std::vector<size_t> found;
     for (size_t i = 0; i < layout.columns.size(); ++i) {
       if (i != gene_column && layout[i].is_numeric() && layout[i].type != ColumnType::kRowNumbers &&
-          is_title(layout[i].title))
+          is_title(layout[i].title)) {
         found.push_back(i);
+      }
     }
     return found;
   };
@@ -36,9 +77,7 @@ std::optional<ScoreColumns> choose_columns(const Table& table, const Layout& lay
                         is_p_value && changes.size() == 1 ? std::optional(changes[0]) : std::nullopt};
   };
   if (!given.empty()) return from(table.column(given));
-  const auto statistics = titled([](const std::string& title) {
-    return is_any_of(column_key(title), {"stat", "t", "z", "zstat", "zscore", "normz"});
-  });
+  const auto statistics = titled(is_z_title);
   const auto p_values = titled(is_raw_p_title);
   if (!statistics.empty()) return from(statistics[0]);
   // A screen's table has a P-value for each direction, and one fold change for both.
@@ -66,9 +105,10 @@ double score_of(const Table& row, const ScoreColumns& columns) {
 
 }  // namespace
 
-std::optional<GeneScores> read_gene_scores(const Path& path, const std::string& column, NameResolver& names) {
+std::optional<GeneScores> read_gene_scores(const TableSource& source, const std::string& column,
+                                           NameResolver& names) {
   constexpr size_t kLongList = 1000;
-  Table table(path, {.min_columns = 1, .ragged = true});
+  Table table = source.open({.min_columns = 1, .ragged = true});
   if (column.empty() && (table.width() == 1 || table.sample().size() == 1)) return std::nullopt;
   const Layout layout = detect_layout(table, names, {.wanted = {column}, .rows_are_named = true});
   const std::vector<size_t> of_genes = layout.of_type(ColumnType::kGenes);
@@ -81,9 +121,11 @@ std::optional<GeneScores> read_gene_scores(const Path& path, const std::string& 
   const auto tested = raw ? raw : adjusted;
   const double order = !columns->is_p_value && is_lower_better_title(layout[columns->score].title) ? -1 : 1;
 
-  GeneScores found{layout.reference_to(columns->score) +
-                       (columns->sign ? ", signed by " + layout.reference_to(*columns->sign) : ""),
-                   std::vector<double>(names.index()->size(), kMissing)};
+  GeneScores found{{std::vector<double>(names.index()->size(), kMissing),
+                    columns->is_p_value || is_z_title(layout[columns->score].title)},
+                   layout.reference_to(columns->score) +
+                       (columns->sign ? ", signed by " + layout.reference_to(*columns->sign) : "")};
+  const GenomeColumns genome(table, found);
   size_t rows = 0;
   size_t unremarkable = 0;
   while (table.next()) {
@@ -91,13 +133,16 @@ std::optional<GeneScores> read_gene_scores(const Path& path, const std::string& 
     const double score = order * score_of(table, *columns);
     if (!gene || std::isnan(score)) continue;
     ++rows;
-    if (!(std::abs(found.scores[*gene]) >= std::abs(score))) found.scores[*gene] = score;
+    if (!(std::abs(found.scores[*gene]) >= std::abs(score))) {
+      found.scores[*gene] = score;
+      genome.read(table, *gene);
+    }
     if (adjusted && table.number(*adjusted) < 0.05) found.significant.push_back(*gene);
     unremarkable += tested && table.number(*tested) > 0.25 ? 1 : 0;
   }
   if (rows == 0) {
-    names.require_most_matched(path);
-    throw Error(path, "no known gene has a score");
+    names.require_most_matched(source.path);
+    throw Error(source.path, "no known gene has a score");
   }
   sort_unique(found.significant);
   found.is_whole = tested ? 5 * unremarkable > rows : rows >= std::min(kLongList, found.scores.size() / 2);

@@ -5,20 +5,23 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "core/gene_statistics.h"
 #include "formats/genes/name_resolver.h"
+#include "formats/text/table_source.h"
 
 namespace genelace {
 
-struct GeneScores {
+struct GeneScores : GeneStatistics {
   std::string description;  ///< Of the columns that they come from.
-  std::vector<double>
-      scores;  ///< By gene, NaN where there is none. P-values become z-scores, signed by any fold change.
+
   GeneList significant;  ///< Those with an adjusted P-value under 0.05.
   /// Whether the table has genes that did not respond too, as opposed to being a list of hits.
   bool is_whole = false;
 };
 
+/// P-values become z-scores, signed by any fold change.
 /// None if no `column` is named and the table has no statistic. The names must have an index.
-std::optional<GeneScores> read_gene_scores(const Path& path, const std::string& column, NameResolver& names);
+std::optional<GeneScores> read_gene_scores(const TableSource& source, const std::string& column,
+                                           NameResolver& names);
 
 }  // namespace genelace

@@ -25,8 +25,10 @@ GeneList subunits_named(std::string_view name, const NameResolver& names) {
   // Without a names file the complex itself was collected as a gene, so its own name cannot settle the
   // matter.
   const NameMatch whole = names.find(name);
-  if (whole.found() && !(*names.index())[whole.gene].symbol.empty() && whole.rank <= NameMatch::Rank::kSymbol)
+  if (whole.found() && !(*names.index())[whole.gene].symbol.empty() &&
+      whole.rank <= NameMatch::Rank::kSymbol) {
     return {};
+  }
   const std::string stem(name.substr(0, kStem));
   std::vector<std::string> parts;
   if (const size_t joint = name.find_first_of("-:+"); joint != std::string_view::npos) {

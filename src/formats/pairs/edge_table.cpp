@@ -11,6 +11,7 @@
 #include "formats/pairs/pair_rows.h"
 #include "formats/pairs/sleipnir_files.h"
 #include "formats/text/table_writer.h"
+#include "system/output.h"
 
 namespace genelace {
 namespace {
@@ -195,10 +196,11 @@ void require_network_ending(const Path& path) {
 
 void write_edge_table(const Path& path, const EdgeTable& table) {
   const std::string ending = file_ending(path);
-  if (ending == ".graphml") {
-    write_graphml(path, table);
-  } else if (ending == ".cx2") {
-    write_cx2(path, table);
+  if (ending == ".graphml" || ending == ".cx2") {
+    OutputFile out(path);
+    const auto write = [&](std::string_view text) { out.write(text); };
+    ending == ".cx2" ? write_cx2(table, bare_name(path), write) : write_graphml(table, write);
+    out.commit();
   } else if (ending == ".dab") {
     write_binary(path, table);
   } else {

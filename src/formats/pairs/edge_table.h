@@ -23,6 +23,7 @@ struct EdgeTable {
   std::vector<Column> columns;         ///< The score, if there is one, comes first.
 
   bool lower_is_better = false;
+  std::vector<bool> is_yours;  ///< For each node, whether the user asked for it; or none.
 
   double score(size_t edge) const { return columns.empty() ? 1 : columns[0].values[edge]; }
   /// Higher for a better score.

@@ -14,7 +14,6 @@
 #include "formats/text/column_titles.h"
 #include "formats/text/numbers.h"
 #include "formats/text/text.h"
-#include "system/output.h"
 
 namespace genelace {
 namespace {
@@ -233,25 +232,28 @@ EdgeTable read_graph_file(const Path& path, const std::string& score_column, Nam
   return builder.finish(score_column);
 }
 
-void write_graphml(const Path& path, const EdgeTable& table) {
-  OutputFile out(path);
-  out.write(
+void write_graphml(const EdgeTable& table, const TextSink& write) {
+  write(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml "
       "xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n");
-  out.write(key_declaration("name", "node", "name", "string") +
-            key_declaration("symbol", "node", "symbol", "string"));
-  if (!table.relations.empty()) out.write(key_declaration("interaction", "edge", "interaction", "string"));
+  write(key_declaration("name", "node", "name", "string") +
+        key_declaration("symbol", "node", "symbol", "string"));
+  if (!table.is_yours.empty()) write(key_declaration("yours", "node", "yours", "boolean"));
+  if (!table.relations.empty()) write(key_declaration("interaction", "edge", "interaction", "string"));
   for (size_t i = 0; i < table.columns.size(); ++i) {
-    out.write(key_declaration(fmt::format("d{}", i), "edge", table.columns[i].title, "double"));
+    write(key_declaration(fmt::format("d{}", i), "edge", table.columns[i].title, "double"));
   }
-  out.write("<graph edgedefault=\"undirected\">\n");
+  write("<graph edgedefault=\"undirected\">\n");
   for (const Gene& gene : table.nodes) {
     pugi::xml_document document;
     pugi::xml_node node = document.append_child("node");
     node.append_attribute("id") = valid_utf8(gene.name).c_str();
     add_data(node, "name", gene.name);
     add_data(node, "symbol", display_name(gene));
-    out.write(xml_of(document));
+    if (!table.is_yours.empty()) {
+      add_data(node, "yours", table.is_yours[&gene - table.nodes.data()] ? "true" : "false");
+    }
+    write(xml_of(document));
   }
   for (size_t i = 0; i < table.edges.size(); ++i) {
     pugi::xml_document document;
@@ -264,37 +266,38 @@ void write_graphml(const Path& path, const EdgeTable& table) {
         add_data(edge, fmt::format("d{}", column), fmt::format("{}", value));
       }
     }
-    out.write(xml_of(document));
+    write(xml_of(document));
   }
-  out.write("</graph>\n</graphml>\n");
-  out.commit();
+  write("</graph>\n</graphml>\n");
 }
 
-void write_cx2(const Path& path, const EdgeTable& table) {
+void write_cx2(const EdgeTable& table, const std::string& title, const TextSink& write) {
   const Json text_type{{"d", "string"}};
   Json edge_attributes{{"interaction", text_type}};
   for (const auto& column : table.columns) edge_attributes[column.title] = {{"d", "double"}};
   const auto aspect_of = [](const char* name, size_t count) {
     return Json{{"name", name}, {"elementCount", count}};
   };
-  const Json declared{{"networkAttributes", {{"name", text_type}}},
-                      {"nodes", {{"name", text_type}, {"symbol", text_type}}},
-                      {"edges", edge_attributes}};
+  Json declared{{"networkAttributes", {{"name", text_type}}},
+                {"nodes", {{"name", text_type}, {"symbol", text_type}}},
+                {"edges", edge_attributes}};
 
-  OutputFile out(path);
+  if (!table.is_yours.empty()) declared["nodes"]["yours"] = {{"d", "boolean"}};
   const auto write_aspect = [&](const char* name, size_t count, const auto& element) {
-    out.write(fmt::format("{{\"{}\":[", name));
-    for (size_t i = 0; i < count; ++i) out.write((i == 0 ? "\n" : ",\n") + text_of(element(i)));
-    out.write("]},\n");
+    write(fmt::format("{{\"{}\":[", name));
+    for (size_t i = 0; i < count; ++i) write((i == 0 ? "\n" : ",\n") + text_of(element(i)));
+    write("]},\n");
   };
-  out.write("[{\"CXVersion\":\"2.0\",\"hasFragments\":false},\n");
+  write("[{\"CXVersion\":\"2.0\",\"hasFragments\":false},\n");
   const std::array aspects{aspect_of("attributeDeclarations", 1), aspect_of("networkAttributes", 1),
                            aspect_of("nodes", table.nodes.size()), aspect_of("edges", table.edges.size())};
   write_aspect("metaData", aspects.size(), [&](size_t i) { return aspects[i]; });
   write_aspect("attributeDeclarations", 1, [&](size_t) -> const Json& { return declared; });
-  write_aspect("networkAttributes", 1, [&](size_t) { return Json{{"name", bare_name(path)}}; });
+  write_aspect("networkAttributes", 1, [&](size_t) { return Json{{"name", title}}; });
   write_aspect("nodes", table.nodes.size(), [&](size_t i) {
-    return Json{{"id", i}, {"v", {{"name", table.nodes[i].name}, {"symbol", display_name(table.nodes[i])}}}};
+    Json values{{"name", table.nodes[i].name}, {"symbol", display_name(table.nodes[i])}};
+    if (!table.is_yours.empty()) values["yours"] = table.is_yours[i];
+    return Json{{"id", i}, {"v", values}};
   });
   write_aspect("edges", table.edges.size(), [&](size_t i) {
     Json values{{"interaction", table.relation(i)}};
@@ -303,8 +306,7 @@ void write_cx2(const Path& path, const EdgeTable& table) {
     }
     return Json{{"id", i}, {"s", table.edges[i].first}, {"t", table.edges[i].second}, {"v", values}};
   });
-  out.write("{\"status\":[{\"error\":\"\",\"success\":true}]}]\n");
-  out.commit();
+  write("{\"status\":[{\"error\":\"\",\"success\":true}]}]\n");
 }
 
 }  // namespace genelace

@@ -85,8 +85,9 @@ int sign_in(const Table& table, size_t column, const std::string& activates) {
   const std::string cell = to_lower(table[column]);
   if (cell == "-" && activates.empty()) return -1;
   if (is_missing_mark(cell) ||
-      is_any_of(cell, {"?", "unknown", "dual", "both", "+-", "-+", "+/-", "±", "activator/repressor"}))
+      is_any_of(cell, {"?", "unknown", "dual", "both", "+-", "-+", "+/-", "±", "activator/repressor"})) {
     return 0;
+  }
   const auto number = parse_number(cell);
   if (!activates.empty()) {
     return equal_ignoring_case(cell, activates) || (number && number == parse_number(activates)) ? 1 : -1;

@@ -1,11 +1,13 @@
 // The one writer of tab-separated tables.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "formats/text/frame.h"
 #include "system/output.h"
 
 namespace genelace {
@@ -32,6 +34,8 @@ class TableWriter {
   explicit TableWriter(const Path& path) : file_(std::make_unique<OutputFile>(path)) {}
   /// In memory, for `take_text`.
   TableWriter() = default;
+  /// Into a frame, which must outlive it. Numbers then keep all their digits, and text is left as it is.
+  explicit TableWriter(Frame& frame) : frame_(&frame) {}
 
   /// Text that a spreadsheet would run as a formula gets a leading apostrophe; `plain_text` undoes it.
   void cell(std::string_view text);
@@ -59,7 +63,11 @@ class TableWriter {
  private:
   std::unique_ptr<OutputFile> file_;
   std::string buffer_;
+  Frame* frame_ = nullptr;
 };
+
+/// An empty path means standard output.
+void write_table(const Path& path, const std::function<void(TableWriter&)>& write);
 
 std::string_view plain_text(std::string_view cell);
 

@@ -55,12 +55,12 @@ void put_in_order(std::vector<Prediction>& predictions, size_t informative_terms
 }
 
 /// Gives each of a gene's predictions the members of its term that weigh most, the first view's first.
-void name_neighbours(GeneId gene, std::span<Prediction> predictions, const TermCandidates& candidates) {
-  std::vector<Prediction*> of_term(candidates.terms().sets().size());
+void name_neighbours(GeneId gene, std::span<Prediction> predictions, const TermCandidates& candidates,
+                     std::vector<Prediction*>& of_term) {
   for (Prediction& prediction : predictions) of_term[prediction.term] = &prediction;
   size_t wanted = kNeighboursShown * predictions.size();
   for (const Voters& view : candidates.views()) {
-    if (wanted == 0) return;
+    if (wanted == 0) break;
     std::vector<Neighbour> voters = view[gene];
     std::ranges::stable_sort(voters, std::greater(), &Neighbour::weight);
     for (const Neighbour& voter : voters) {
@@ -74,6 +74,7 @@ void name_neighbours(GeneId gene, std::span<Prediction> predictions, const TermC
       }
     }
   }
+  for (const Prediction& prediction : predictions) of_term[prediction.term] = nullptr;
 }
 
 double share_right(const FunctionPredictions& predictions, const Reference& terms,
@@ -117,7 +118,10 @@ std::optional<FunctionPredictions> predict_functions(const TermCandidates& candi
   for (auto& predictions : result.of_gene) put_in_order(predictions, history.informative_terms);
   result.right_in_first = share_right(result, terms, like_unknown, 1);
   result.right_in_ten = share_right(result, terms, like_unknown, 10);
-  parallel_for(trusted.size(), [&](size_t gene) { name_neighbours(gene, result.of_gene[gene], candidates); });
+  PerThread<std::vector<Prediction*>> of_term([&] { return std::vector<Prediction*>(terms.sets().size()); });
+  parallel_for(trusted.size(), [&](size_t gene) {
+    name_neighbours(gene, result.of_gene[gene], candidates, of_term.local());
+  });
   return result;
 }
 

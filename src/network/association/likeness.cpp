@@ -23,8 +23,9 @@ std::vector<Example> evidence_of_genes(const TermCandidates& candidates) {
     }
     const double centre = mean(votes);
     const double spread = standard_deviation(votes) + 1e-9;
-    for (size_t gene = 0; gene < genes.size(); ++gene)
+    for (size_t gene = 0; gene < genes.size(); ++gene) {
       genes[gene].features.push_back((votes[gene] - centre) / spread);
+    }
   }
   return genes;
 }
@@ -46,8 +47,9 @@ std::vector<double> likeness_to_unannotated(const TermCandidates& candidates,
   const double most = quantile(odds, 0.99);
   const std::vector<double> lateness = ranks(dates);
   std::vector<double> weights(trusted.size());
-  for (size_t i = 0; i < judges.size(); ++i)
+  for (size_t i = 0; i < judges.size(); ++i) {
     weights[judges[i]] = std::min(odds[i], most) * std::pow((lateness[i] + 1) / judges.size(), 2);
+  }
   const double scale = std::reduce(weights.begin(), weights.end()) /
                        std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0);
   for (double& weight : weights) weight *= scale;

@@ -3,10 +3,12 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/parallel.h"
 #include "math/neural_network.h"
 #include "network/association/voters.h"
 #include "network/reference/folds.h"
@@ -30,10 +32,10 @@ std::vector<TermQuery> open_queries(const GeneList& genes);
 struct CandidateTable {
   std::vector<TermQuery> queries;
   std::vector<uint32_t> terms;
-  Columns features;
+  FeatureColumns features;
 
   /// Of the terms, estimated without the folds of the gene and of the silent voters.
-  const std::vector<float>& log_sizes() const { return features[0]; }
+  const std::vector<BFloat>& log_sizes() const { return features[0]; }
 };
 
 struct CandidateOptions {
@@ -48,6 +50,9 @@ class TermCandidates {
   /// `views` are as from gather_views, and `degrees` are each gene's in the experimental links.
   TermCandidates(std::span<const Voters> views, std::vector<double> degrees, const Reference& terms,
                  std::span<const uint8_t> folds, const CandidateOptions& options);
+  TermCandidates(const TermCandidates&) = delete;
+  TermCandidates& operator=(const TermCandidates&) = delete;
+  ~TermCandidates() = default;
 
   std::span<const Voters> views() const { return views_; }
   const Reference& terms() const { return *terms_; }
@@ -74,6 +79,7 @@ class TermCandidates {
   const Reference* terms_;
   std::span<const uint8_t> folds_;
   size_t count_;
+  std::shared_ptr<PerThread<Counter>> counters_;
   std::array<std::array<std::vector<Traits>, kFolds + 1>, kFolds>
       traits_;  ///< By own fold, silent fold and term.
 };

@@ -16,7 +16,7 @@ using Voters = std::vector<std::vector<Neighbour>>;
 Voters choose_voters(std::span<const ScoredPair> similarities, const std::vector<bool>& annotated,
                      size_t count);
 
-inline constexpr DiffusionOptions kChannelDiffusion{.steps = 3, .added_degree = 0.2F};
+inline constexpr DiffusionOptions kChannelDiffusion{.steps = 3, .added_degree = 0.2F, .frontier = 32};
 
 /// The views that draw on all the evidence. They come first, and one for each channel follows.
 inline constexpr size_t kBroadViews = 3;

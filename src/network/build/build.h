@@ -9,6 +9,8 @@
 #include "network/build/options.h"
 #include "network/build/stage_store.h"
 #include "network/learned/learned.h"
+#include "network/profiles/gene_profiles.h"
+#include "network/profiles/sample_values.h"
 #include "network/weighted_sum/assessment.h"
 #include "network/weighted_sum/channels.h"
 #include "network/weighted_sum/network.h"
@@ -35,7 +37,9 @@ struct Build {
   BayesNet bayes_net;  ///< MAGIC's.
   std::optional<Accuracy> accuracy;
   Network network;
-  ScoredPairs experiment_links;  ///< Each gene's best links by evidence alone, weighted for diffusion.
+  ScoredPairs experiment_links;        ///< Each gene's best links by evidence alone, weighted for diffusion.
+  std::vector<GeneProfiles> profiles;  ///< None by the methods of the papers.
+  std::vector<SampleValues> samples;
 };
 
 Build build_network(Study study, const BuildOptions& options, StageStore& store, Progress& progress);

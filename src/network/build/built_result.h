@@ -7,5 +7,6 @@
 namespace genelace {
 
 Result result_of(Build build);
+Result result_of(std::shared_ptr<const Build> build);
 
 }  // namespace genelace

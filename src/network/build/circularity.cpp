@@ -24,9 +24,10 @@ void remove_sources_of_reference(GeneSets& groups, const Annotations& known, con
     mentions += std::erase_if(group.genes,
                               [&](GeneId gene) { return std::ranges::binary_search(citing->second, gene); });
   }
-  if (mentions > 0)
+  if (mentions > 0) {
     note(fmt::format("left out {} of a gene in a paper that its annotation cites",
                      counted(mentions, "mention")));
+  }
 }
 
 CircularityTest::CircularityTest(const Annotations& known, size_t gene_count)
@@ -69,8 +70,9 @@ void reject_circular(std::span<DataSet> sets, const Annotations& known, size_t g
     });
     if (is_often_wrong) return;
     ScoredPairs pairs;
-    for (const auto& [pair, raw] : sets[i].links.all())
+    for (const auto& [pair, raw] : sets[i].links.all()) {
       pairs.push_back({pair.a, pair.b, sets[i].lower_is_better ? -raw : raw});
+    }
     if (std::string fault = test.fault(pairs); !fault.empty()) reject(sets[i], std::move(fault));
   });
 }

@@ -1,6 +1,8 @@
 #include "network/build/evidence_rows.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "core/best_pairs.h"
 #include "core/parallel.h"
@@ -23,6 +25,11 @@ ScoredPairs best_links_of(const DataSet& set, const Build& build) {
 
 }  // namespace
 
+float as_written(float value, int decimals) {
+  constexpr std::array kScales{1.0, 1e1, 1e2, 1e3, 1e4, 1e5};
+  return static_cast<float>(std::nearbyint(value * kScales.at(decimals)) / kScales.at(decimals));
+}
+
 EvidenceRows::EvidenceRows(const Build& build)
     : build_(&build),
       best_links_(
@@ -33,10 +40,15 @@ std::vector<EvidenceRow> EvidenceRows::of_block(size_t block) const {
   std::vector<EvidenceRow> rows;
   for (uint32_t set = 0; set < build_->sets.size(); ++set) {
     const auto best = pairs_of_block(best_links_[set], block);
-    for (const Link& link : build_->sets[set].links.block(block)) {
-      const bool among_best = find_pair(best, link.pair) != nullptr;
-      if (among_best || find_pair(network, link.pair)) {
-        rows.push_back({link.pair, link.raw_score, set, among_best ? 1U : 0U});
+    const std::vector<Link> links = build_->sets[set].links.block(block);
+    ScoredPairs pairs(links.size());
+    std::ranges::transform(links, pairs.begin(), &Link::pair);
+    const std::vector<float> in_best = scores_at(best, pairs, kMissing);
+    const std::vector<float> in_network = scores_at(network, pairs, kMissing);
+    for (size_t i = 0; i < links.size(); ++i) {
+      const bool among_best = !is_missing(in_best[i]);
+      if (among_best || !is_missing(in_network[i])) {
+        rows.push_back({pairs[i], links[i].raw_score, set, among_best ? 1U : 0U});
       }
     }
   }
@@ -47,6 +59,7 @@ std::vector<EvidenceRow> EvidenceRows::of_block(size_t block) const {
         i >= kMostSetsOfLink && rows[i - kMostSetsOfLink].link.key() == rows[i].link.key();
     if (rows[i].among_best != 0 || !is_surplus) kept.push_back(rows[i]);
   }
+  for (EvidenceRow& row : kept) row.link.score = as_written(row.link.score, 3);
   return kept;
 }
 

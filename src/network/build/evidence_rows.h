@@ -8,6 +8,10 @@
 
 namespace genelace {
 
+/// As a table with so many decimals gives it, so that a result answers alike in memory, from its index and
+/// from its tables.
+float as_written(float value, int decimals);
+
 /// Both kinds are limited, so that thousands of data sets give no more rows than a hundred do.
 class EvidenceRows {
  public:

@@ -87,7 +87,7 @@ bool can_learn(const ScoredPairs& sums, const ReferenceSplit& reference) {
 }  // namespace
 
 void assess(Build& build, const Network& checked, const ReferenceSplit& reference) {
-  build.accuracy = measure_accuracy(checked, build.channels, build.rule, reference,
+  build.accuracy = measure_accuracy(checked, build.sets, build.channels, build.rule, reference,
                                     build.annotations.independent_terms, build.options.seed);
 }
 

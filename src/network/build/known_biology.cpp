@@ -16,8 +16,9 @@ std::vector<bool> spare_paralogues(std::span<const Annotation> used, std::span<c
                                    size_t gene_count) {
   std::vector<bool> copied(gene_count);
   std::vector<bool> studied(gene_count);
-  for (const Annotation& annotation : used)
+  for (const Annotation& annotation : used) {
     (is_by_homology(annotation.evidence_code) ? copied : studied)[annotation.gene] = true;
+  }
   std::vector<bool> spare(gene_count);
   for (GeneList family : families) {
     std::erase_if(family, [&](GeneId gene) { return studied[gene] || !copied[gene]; });
@@ -39,8 +40,9 @@ void trace_origins(Annotations& known, const Ontology& ontology, std::vector<Ann
   const auto is_from_network_data = [](const Annotation& annotation) {
     return is_any_of(annotation.evidence_code, {"IPI", "IGI", "IEP", "HGI", "HEP"});
   };
-  if (std::erase_if(used, is_from_network_data) > 0)
+  if (std::erase_if(used, is_from_network_data) > 0) {
     known.independent_terms = term_sets(ontology, used, known.options).direct;
+  }
 }
 
 }  // namespace

@@ -39,8 +39,8 @@ std::vector<ObservedSet> observe_arrays(const ArrayGroup& group, const Study& st
     std::erase_if(
         pairs, [&](const ScoredPair& pair) { return find_pair(study.cross_hybridising, pair) != nullptr; });
     const std::string name = group.name + '/' + std::string(is_own ? "own" : name_of(ways[i]));
-    return observe({name, group.channel, std::move(pairs)}, "Coexpression " + group.name, true, matrix.genes,
-                   study.genes.size());
+    return observe({.name = name, .channel = group.channel, .pairs = std::move(pairs), .kind = "expression"},
+                   "Coexpression " + group.name, true, matrix.genes, study.genes.size());
   });
 }
 
@@ -87,7 +87,8 @@ std::vector<ObservedSet> observe_sources(const Study& study, const Reference& tr
   progress.stage("Clustering and scoring", study.sources.size());
   const CircularityTest circularity(study.known, study.genes.size());
   const auto observe_source = [&](size_t i) {
-    auto observed = observe_evidence(study.sources[i].evidence(study.known, training, true), study, options);
+    auto observed =
+        observe_evidence(study.sources[i].evidence(study.known, training, Method::kMagic), study, options);
     for (ObservedSet& set : observed) test_set(set, training, circularity, options);
     progress.step();
     return observed;

@@ -24,6 +24,11 @@ inline constexpr std::array<std::string_view, 5> kMethodNames{"learned", "weight
                                                               "magic", "diffusion"};
 inline std::string_view name_of(Method method) { return kMethodNames[static_cast<size_t>(method)]; }
 
+/// The papers' methods keep to Pearson's correlation, and to each data set's best pairs.
+inline bool follows_a_paper(Method method) {
+  return method != Method::kLearned && method != Method::kDiffusion;
+}
+
 enum class LearnedPart : uint8_t { kAnnotations, kNeighbourhood, kRelatedTerms, kComplexes };
 inline constexpr std::array<std::string_view, 4> kLearnedPartNames{"annotations", "neighbourhood",
                                                                    "related-terms", "complexes"};

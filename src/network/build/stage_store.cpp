@@ -4,7 +4,7 @@
 
 namespace genelace {
 
-StoredArrays StageStore::keep_arrays(const std::string& channel, const Matrix& matrix) {
+std::string StageStore::keep_matrix(const Matrix& matrix) {
   const auto same_value = [](float x, float y) { return x == y || (is_missing(x) && is_missing(y)); };
   const auto is_same = [&](const Matrix& other) {
     return other.genes == matrix.genes && other.columns == matrix.columns &&
@@ -13,12 +13,12 @@ StoredArrays StageStore::keep_arrays(const std::string& channel, const Matrix& m
   const std::scoped_lock lock(mutex_);
   const size_t place = std::ranges::find_if(matrices_, is_same) - matrices_.begin();
   if (place == matrices_.size()) matrices_.push_back(matrix);
-  return {channel, matrix.width(), std::to_string(place)};
+  return std::to_string(place);
 }
 
-Matrix StageStore::arrays(const StoredArrays& stored) {
+Matrix StageStore::matrix(const std::string& blob) {
   const std::scoped_lock lock(mutex_);
-  return matrices_.at(std::stoul(stored.blob));
+  return matrices_.at(std::stoul(blob));
 }
 
 }  // namespace genelace

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "network/build/known_biology.h"
+#include "network/build/options.h"
 #include "network/evidence/coexpression.h"
 
 namespace genelace {
@@ -17,11 +18,18 @@ struct GeneGroups {
   bool are_papers = false;
 };
 
+/// Fitness, interaction or fractionation profiles, whose genes are linked by being alike.
+struct ProfileMatrix {
+  RawSet set;  ///< Without its pairs.
+  Matrix rows;
+};
+
 struct Evidence {
   std::vector<RawSet> sets;
   /// These are scored as they are calibrated, so their pairs are never all stored.
   std::vector<ArrayGroup> arrays;
   std::vector<GeneGroups> groups;
+  std::vector<ProfileMatrix> profiles;
 };
 
 /// Evidence is asked for only when it is needed, so that a study of thousands of data sets fits in memory.
@@ -30,8 +38,9 @@ struct Source {
   std::function<Evidence(bool by_system)> load;
   Note note = [](const std::string&) {};
 
-  /// The evidence, with its groups scored and the direction of each set's scores settled.
-  Evidence evidence(const Annotations& known, const Reference& training, bool by_system) const;
+  /// The evidence, with a set of pairs for each of its groups and profiles, and the direction of each set's
+  /// scores settled.
+  Evidence evidence(const Annotations& known, const Reference& training, Method method) const;
 };
 
 struct Study {

@@ -95,6 +95,7 @@ double credible_share(std::span<const Link> links, const Reference& reference, b
 DataSet apply_calibration(RawSet set, Calibration calibration) {
   DataSet result{std::move(set.name), std::move(set.channel), std::move(calibration)};
   result.physical = set.physical;
+  result.kind = std::move(set.kind);
   result.parameters = std::move(set.parameters);
   if (result.calibration.verdict == Verdict::kRejected) return result;
   const bool accepted = result.calibration.verdict == Verdict::kAccepted;
@@ -179,17 +180,23 @@ void borrow_calibrations(std::vector<DataSet>& sets, const Reference& reference,
 
 void score_by_ranks(std::vector<DataSet>& sets, const Reference& reference,
                     const std::function<LinkList(const LinkList&)>& keep) {
+  constexpr double kWorthOfNoise = 0.4;  // Its very best pairs may still be right.
   const double unproven = credible_share({}, reference, true);
   for (DataSet& set : sets) {
     std::vector<Link> links = set.links.all();
     const std::vector<double> rank = ranks_of(links);
-    for (size_t i = 0; i < rank.size(); ++i)
-      links[i].pair.score = score_of_rank(rank.size() - rank[i], reference.gene_count());
+    const double worth = set.parameters.contains(kBeyondChance)
+                             ? std::lerp(kWorthOfNoise, 1, set.parameters[kBeyondChance])
+                             : 1;
+    for (size_t i = 0; i < rank.size(); ++i) {
+      links[i].pair.score = worth * score_of_rank(rank.size() - rank[i], reference.gene_count());
+    }
     const double factor = credible_share(links, reference, true) / unproven;
     for (Link& link : links) link.pair.score *= factor;
-    if (set.calibration.verdict == Verdict::kUntested && reference.positives() > 0)
+    if (set.calibration.verdict == Verdict::kUntested && reference.positives() > 0) {
       set.calibration.reason = fmt::format(
           "the reference is too small to test it; its pairs there give it a weight of {:.2f}", factor);
+    }
     set.links = keep(LinkList(std::move(links)));
   }
 }

@@ -28,6 +28,7 @@ struct RawSet {
   bool yes_or_no =
       false;  ///< Whether its pairs were observed, as interactions are, and only then given scores.
   std::map<std::string, double> parameters;  ///< Whatever its scorer chose or counted, for the record.
+  std::string kind;                          ///< Of the evidence, as the project names it.
 };
 
 struct DataSet {
@@ -39,7 +40,12 @@ struct DataSet {
   bool log_scale = false;
   bool physical = false;
   std::map<std::string, double> parameters;
+  std::string kind;
 };
+
+/// The parameter of a set that lists each gene's best partners however weak they are: the share that is not
+/// noise.
+inline constexpr const char* kBeyondChance = "beyond_chance";
 
 /// The name of the set that joins a channel's groups of arrays.
 inline std::string joined_set_name(const std::string& channel) { return channel + "/joined"; }

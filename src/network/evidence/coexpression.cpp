@@ -153,11 +153,8 @@ DataSet calibrate_coexpression(const ArrayGroup& group, const Reference& referen
     return coverage_area(histogram.tally, reference.prior());
   });
   Calibration calibration = calibrate(*chosen, reference.prior(), seed);
-  if (group.log_ratios.width() < kSignificant.min_shared) {
-    calibration = {.verdict = Verdict::kRejected, .reason = "fewer than 5 arrays"};
-  }
 
-  RawSet set{group.name, group.channel};
+  RawSet set{.name = group.name, .channel = group.channel, .kind = "expression"};
   set.parameters["arrays"] = group.log_ratios.width();
   if (calibration.verdict != Verdict::kRejected) {
     const bool tested = calibration.verdict == Verdict::kAccepted;

@@ -17,7 +17,8 @@ constexpr size_t kLargestGroup = 1000;
 ScoredPairs score_cocitation(std::vector<GeneList> papers, size_t gene_count) {
   constexpr double kFocusedPaper = 10;
   std::erase_if(papers, [](const GeneList& genes) { return genes.empty() || genes.size() > kLargestGroup; });
-  std::ranges::sort(papers);  // Weights are then summed in one order, however the papers came.
+  std::ranges::sort(papers, {},
+                    &GeneList::size);  // Weights are then summed in one order, however the papers came.
   std::vector<double> weights;
   weights.reserve(papers.size());
   for (const GeneList& genes : papers) weights.push_back(std::min(1.0, kFocusedPaper / genes.size()));

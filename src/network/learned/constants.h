@@ -14,8 +14,9 @@ struct LearnedConstants {
   size_t strong_links = 12;          ///< Of the first stage, which diffusion runs over.
   size_t kept_candidates = 70;       ///< Of the second stage: from the first,
   size_t near_candidates = 60;       ///< by diffusion,
-  size_t distant_candidates = 220;   ///< and by predicted terms.
-  size_t voters = 80;
+  size_t agreeing_candidates = 140;  ///< and by predicted terms;
+  size_t distant_candidates = 220;   ///< or without those, by diffusion alone.
+  size_t voters = 64;
   size_t candidate_terms = 30;
   double term_size_penalty = 0.2;
   double ancestor_size_penalty = 1.4;
@@ -24,7 +25,8 @@ struct LearnedConstants {
   size_t largest_complex = 40;
   double tight_term = 10;  ///< A pair in a term of this size, or less, is fully related.
   double tight_complex = 5;
-  double related_weight = 1.25;  ///< Beside 1 for sharing a direct term.
+  double tight_direct_term = 30;  ///< Only where broad terms supply most pairs.
+  double related_weight = 1.25;   ///< Beside 1 for sharing a direct term.
   double complex_weight = 0.8;
   size_t training_steps = 2500;
   double input_dropout = 0.2;

@@ -68,7 +68,7 @@ class Learner {
                             std::vector<bool>(genes_, true)));
     }
     for (const auto& [name, terms] : agreements) {
-      candidates.push_back(terms.most_agreeing(options_.constants.distant_candidates));
+      candidates.push_back(terms.most_agreeing(options_.constants.agreeing_candidates));
     }
     ScoredPairs& pairs = result_.scores = concatenate(std::exchange(candidates, {}));
     sort_by_genes(pairs);
@@ -81,7 +81,7 @@ class Learner {
     for (const auto& [name, terms] : agreements) {
       auto [product, cosine] = terms.between(pairs);
       features.add_root("agreement of " + name, std::move(product));
-      features.add("cosine of " + name, std::move(cosine));
+      features.add("cosine of " + name, cosine);
     }
     return features;
   }
@@ -173,8 +173,9 @@ class Learner {
   std::vector<float> module_factors() const {
     const float boost = options_.constants.module_boost;
     std::vector<float> factors;
-    if (options_.complexes)
+    if (options_.complexes) {
       factors = module_cohesion(data_->channels, result_.scores, genes_, options_.constants);
+    }
     for (float& factor : factors) factor = (1 + boost * factor * factor) / (1 + boost);
     factors.resize(result_.scores.size(), 1);
     return factors;

@@ -10,29 +10,37 @@
 
 namespace genelace {
 
+std::vector<const Channel*> by_strength(std::span<const Channel> channels) {
+  std::vector<const Channel*> ranked;
+  std::vector<double> strengths(channels.size());
+  for (const Channel& channel : channels) {
+    for (const ScoredPair& link : channel.links) {
+      strengths[ranked.size()] += link.score * link.score * link.score;
+    }
+    ranked.push_back(&channel);
+  }
+  std::ranges::stable_sort(ranked, std::greater(),
+                           [&](const Channel* channel) { return strengths[channel - channels.data()]; });
+  return ranked;
+}
+
 std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, size_t gene_count,
                                             size_t count) {
-  std::vector<std::pair<double, const Channel*>> ranked;
-  for (const Channel& channel : channels) {
-    if (channel.untested) continue;  // A model would have nothing to learn its worth from.
-    double strength = 0;
-    for (const ScoredPair& link : channel.links) strength += link.score * link.score * link.score;
-    ranked.emplace_back(-strength, &channel);
-  }
-  std::ranges::sort(ranked);
+  std::vector<const Channel*> ranked = by_strength(channels);
+  std::erase_if(ranked, [](const Channel* channel) { return channel->untested; });
   return parallel_map(std::min(count, ranked.size()), [&](size_t i) {
-    return ChannelView{ranked[i].second, sharpened_links(ranked[i].second->links, gene_count)};
+    return ChannelView{ranked[i], sharpened_links(ranked[i]->links, gene_count)};
   });
 }
 
-void Features::add(std::string name, std::vector<float> column) {
+void Features::add(std::string name, const std::vector<float>& column) {
   names.push_back(std::move(name));
-  columns.push_back(std::move(column));
+  columns.emplace_back(column.begin(), column.end());
 }
 
 void Features::add_root(std::string name, std::vector<float> column) {
   for (float& value : column) value = std::sqrt(value);
-  add(std::move(name), std::move(column));
+  add(std::move(name), column);
 }
 
 EvidenceFeatures::EvidenceFeatures(std::span<const Channel> channels, const ScoredPairs& sums,

@@ -14,9 +14,9 @@ namespace genelace {
 
 struct Features {
   std::vector<std::string> names;
-  Columns columns;
+  FeatureColumns columns;
 
-  void add(std::string name, std::vector<float> column);
+  void add(std::string name, const std::vector<float>& column);
   /// For a value that spans orders of magnitude. A logarithm would make too much of its faintest part.
   void add_root(std::string name, std::vector<float> column);
 };
@@ -27,7 +27,9 @@ struct ChannelView {
   ScoredPairs sharpened;
 };
 
-/// Strongest first.
+std::vector<const Channel*> by_strength(std::span<const Channel> channels);
+
+/// Strongest first, and none that is untested: a model would have nothing to learn its worth from.
 std::vector<ChannelView> strongest_channels(std::span<const Channel> channels, size_t gene_count,
                                             size_t count = LearnedConstants().channel_views);
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "core/knob.h"
 #include "core/matrix.h"
 #include "core/parallel.h"
 
@@ -28,13 +27,14 @@ PairTargets::PairTargets(const Reference& direct, GeneSets inherited, GeneSets c
       constants_(constants),
       related_(sets_sized(std::move(inherited), 2, constants.largest_related, direct.gene_count())),
       complexes_(sets_sized(std::move(complexes), 2, constants.largest_complex, direct.gene_count())) {
+  if (is_dominated_by_broad_terms(direct)) tight_direct_ = constants.tight_direct_term;
   constexpr double kLeastComplexPairs = 100;
   if (complexes_.only(direct.annotated()).positives() < kLeastComplexPairs) {
     complexes_ = Reference({}, direct.gene_count());
   }
 }
 
-NeuralNetwork PairTargets::train(const Columns& features, std::span<const ScoredPair> pairs,
+NeuralNetwork PairTargets::train(const FeatureColumns& features, std::span<const ScoredPair> pairs,
                                  const std::vector<bool>& hidden, uint64_t seed) const {
   std::vector<uint32_t> examples;
   for (uint32_t i = 0; i < pairs.size(); ++i) {
@@ -49,8 +49,8 @@ NeuralNetwork PairTargets::train(const Columns& features, std::span<const Scored
   Columns targets(kTargets);
   for (const uint32_t i : examples) {
     const ScoredPair& pair = pairs[i];
-    static const float td = knob("TD", 1e9);
-    targets[kDirect].push_back(closeness(*direct_, pair, td));
+
+    targets[kDirect].push_back(closeness(*direct_, pair, tight_direct_));
     targets[kRelated].push_back(closeness(related_, pair, constants_.tight_term));
     targets[kComplex].push_back(complexes_.is_labelled(pair.a, pair.b)
                                     ? closeness(complexes_, pair, constants_.tight_complex)

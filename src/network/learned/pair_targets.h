@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -12,7 +13,8 @@
 
 namespace genelace {
 
-/// 1. The genes share a directly annotated term.
+/// 1. The genes share a directly annotated term. Where broad terms supply most pairs, one of m genes counts
+///    min(1, 30 / m).
 /// 2. They share a term of m genes once ancestors count: min(1, 10 / m), for m up to 200.
 /// 3. They share a protein complex of m genes: min(1, 5 / m), for m up to 40. Unknown unless both are in one.
 /// The last two are left out if they have no sets.
@@ -22,7 +24,7 @@ class PairTargets {
               const LearnedConstants& constants = {});
 
   /// Trains on the labelled pairs that have no hidden gene.
-  NeuralNetwork train(const Columns& features, std::span<const ScoredPair> pairs,
+  NeuralNetwork train(const FeatureColumns& features, std::span<const ScoredPair> pairs,
                       const std::vector<bool>& hidden, uint64_t seed) const;
 
   /// A weighted mean of a model's probabilities: of all its targets, or of the first two.
@@ -31,6 +33,7 @@ class PairTargets {
  private:
   const Reference* direct_;
   LearnedConstants constants_;
+  float tight_direct_ = std::numeric_limits<float>::infinity();
   Reference related_;
   Reference complexes_;
 };

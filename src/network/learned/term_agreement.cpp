@@ -5,6 +5,7 @@
 
 #include "core/parallel.h"
 #include "math/distributions.h"
+#include "math/sparse_sums.h"
 #include "math/statistics.h"
 
 namespace genelace {
@@ -14,11 +15,14 @@ constexpr size_t kGenesInTask = 32;
 constexpr double kLeastProbability = 0.01;  // Less counts as none, which keeps profiles short.
 constexpr double kShrinkageShare = 0.15;
 
+constexpr size_t kEnoughTeachers = 5000;  // More genes would hardly be drawn in training.
+
 }  // namespace
 
 TermAgreement::TermAgreement(const TermCandidates& candidates, const std::vector<bool>& annotated,
                              float size_penalty, uint64_t seed)
-    : models_(candidates.train_models(candidates.of(open_queries(members(annotated))), annotated, seed)),
+    : models_(candidates.train_models(
+          candidates.of(open_queries(at_most(members(annotated), kEnoughTeachers))), annotated, seed)),
       term_count_(candidates.terms().sets().size()),
       profiles_(annotated.size()) {
   const std::span<const uint8_t> folds = candidates.folds();
@@ -55,8 +59,9 @@ void TermAgreement::add_profiles(const CandidateTable& table, const NeuralNetwor
 
 Agreement TermAgreement::between(std::span<const ScoredPair> wanted) const {
   Agreement result{std::vector<float>(wanted.size()), std::vector<float>(wanted.size())};
+  PerThread<Columns> scratch([&] { return Columns(kFolds + 1, std::vector<float>(term_count_)); });
   parallel_ranges(profiles_.size(), kGenesInTask, [&](size_t begin, size_t end) {
-    Columns spread(kFolds + 1, std::vector<float>(term_count_));
+    Columns& spread = scratch.local();
     const auto fill = [&](GeneId gene, float factor) {
       for (size_t fold = 0; fold <= kNoFold; ++fold) {
         for (const auto& [term, value] : profiles_[gene][fold].entries) spread[fold][term] = factor * value;
@@ -93,23 +98,20 @@ std::vector<std::vector<Neighbour>> TermAgreement::index_terms(uint8_t silent_fo
 
 ScoredPairs TermAgreement::most_agreeing(size_t count) const {
   const auto indices = parallel_map(kFolds + 1, [&](size_t silent_fold) { return index_terms(silent_fold); });
-  PerThread<std::vector<float>> scratch([&] { return std::vector<float>(profiles_.size()); });
+  PerThread<SparseSums> scratch([&] { return SparseSums(profiles_.size()); });
   ScoredPairs pairs = concatenate(parallel_map(profiles_.size(), [&](size_t gene) {
-    std::vector<float>& products = scratch.local();
-    std::vector<Neighbour> met;
+    SparseSums& products = scratch.local();
     for (size_t their_fold = 0; their_fold <= kNoFold; ++their_fold) {
       const Profile& profile = profiles_[gene][their_fold];
       for (const auto& [term, value] : profile.entries) {
-        if (!profile.matters(value)) continue;
-        for (const auto& [other, other_value] :
-             indices[voting_folds_[gene]][their_fold * term_count_ + term]) {
-          if (other == gene) continue;
-          if (products[other] == 0) met.push_back({other, 0});
-          products[other] += value * other_value;
+        if (profile.matters(value)) {
+          products.add_scaled(indices[voting_folds_[gene]][their_fold * term_count_ + term], value);
         }
       }
     }
-    for (Neighbour& other : met) other.weight = std::exchange(products[other.gene], 0);
+    std::vector<Neighbour> met;
+    products.take(met);
+    std::erase_if(met, [&](const Neighbour& other) { return other.gene == gene; });
     keep_heaviest(met, count);
     ScoredPairs row;
     for (const auto& [other, product] : met) row.push_back(scored_pair(gene, other, product));

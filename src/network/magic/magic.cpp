@@ -160,6 +160,7 @@ DataSet Magic::describe(size_t set) const {
   const ObservedSet& observed = sets_[set];
   DataSet described{observed.set.name, observed.set.channel, observed.test};
   described.physical = observed.set.physical;
+  described.kind = observed.set.kind;
   std::vector<double> ratios;
   for (const char code : codes_[set]) {
     Observation alone(net_.size(), kUnobserved);

@@ -14,7 +14,7 @@ namespace {
 
 FunctionPredictions refitted(const Result& result, const FunctionOptions& options) {
   std::vector<Channel> channels;
-  for (ScoredPairs& links : channel_sums(result)) channels.push_back({.links = std::move(links)});
+  for (ChannelSum& sum : channel_sums(result)) channels.push_back({sum.name, std::move(sum.links)});
   std::vector<ScoredPairs> sharpened;
   for (ChannelView& view : strongest_channels(channels, result.genes().size())) {
     sharpened.push_back(std::move(view.sharpened));

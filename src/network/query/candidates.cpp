@@ -1,25 +1,22 @@
 #include "network/query/candidates.h"
 
 #include <algorithm>
+#include <span>
+#include <vector>
 
 namespace genelace {
 
-std::vector<Candidate> list_candidates(std::span<const double> scores, std::span<const ScoredPair> links,
-                                       const std::vector<bool>& is_seed, const std::vector<bool>& excluded) {
-  std::vector<Candidate> candidates;
-  candidates.reserve(scores.size());
-  for (GeneId gene = 0; gene < scores.size(); ++gene) candidates.push_back({gene, scores[gene]});
-  ScoredPairs seed_links;
-  std::ranges::copy_if(links, std::back_inserter(seed_links),
-                       [&](auto& link) { return is_seed[link.a] != is_seed[link.b]; });
-  sort_best_first(seed_links);
-  for (const ScoredPair& link : seed_links) {
-    const GeneId seed = is_seed[link.a] ? link.a : link.b;
-    candidates[link.other(seed)].linked_seeds.push_back(seed);
+std::vector<Candidate> best_candidates(std::span<const double> scores, const std::vector<bool>& left_out,
+                                       double least, size_t count) {
+  ScoredPairs order;
+  for (GeneId gene = 0; gene < scores.size(); ++gene) {
+    if (scores[gene] > least && !left_out[gene]) {
+      order.push_back({gene, gene, static_cast<float>(scores[gene])});
+    }
   }
-  std::erase_if(candidates,
-                [&](const Candidate& c) { return c.score <= 0 || is_seed[c.gene] || excluded[c.gene]; });
-  std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
+  sort_best_first(order);
+  std::vector<Candidate> candidates(std::min(count, order.size()));
+  for (size_t i = 0; i < candidates.size(); ++i) candidates[i] = {order[i].a, order[i].score};
   return candidates;
 }
 

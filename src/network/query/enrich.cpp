@@ -14,16 +14,17 @@ namespace {
 std::vector<bool> background_of(const HitList& list, const GeneList& given, size_t gene_count) {
   std::vector<bool> background =
       given.empty() ? std::vector<bool>(gene_count, true) : membership(given, gene_count);
-  for (size_t gene = 0; gene < list.scores.size(); ++gene)
+  for (size_t gene = 0; gene < list.scores.size(); ++gene) {
     background[gene] = background[gene] && !std::isnan(list.scores[gene]);
+  }
   return background;
 }
 
-DegreePeers peers_in(const Graph& graph, const std::vector<bool>& background) {
-  constexpr size_t kPeers = 100;
+GenePeers peers_in(const Graph& graph, const std::vector<bool>& background) {
+  constexpr size_t kPeers = 70;
   std::vector<double> degrees(graph.size());
   for (GeneId gene = 0; gene < graph.size(); ++gene) degrees[gene] = graph[gene].size();
-  return {degrees, members(background), kPeers};
+  return {std::array{degrees}, members(background), kPeers};
 }
 
 }  // namespace
@@ -45,14 +46,17 @@ HitAnalysis::HitAnalysis(const Result& result, HitList list, EnrichOptions optio
       peers_(peers_in(graph_, background_)) {
   const auto outside =
       std::ranges::stable_partition(list_.hits, [&](GeneId gene) { return background_[gene]; });
-  if (outside.size() == list_.hits.size())
+  if (outside.size() == list_.hits.size()) {
     throw Error("none of the hits is in the background, which must include them");
-  if (!outside.empty())
+  }
+  if (!outside.empty()) {
     progress.note(fmt::format("left out {} hits that are not in the background, such as {}", outside.size(),
                               display_names(outside, result.genes())));
+  }
   list_.hits.erase(outside.begin(), outside.end());
-  if (options_.sets || !options_.background.empty() || !list_.scores.empty())
+  if (options_.sets || !options_.background.empty() || !list_.scores.empty()) {
     own_enrichment_.emplace(options_.sets ? *options_.sets : result.inherited_terms(), background_);
+  }
 }
 
 std::vector<EnrichedTerm> HitAnalysis::terms() const {
@@ -91,8 +95,9 @@ Connectivity HitAnalysis::connectivity() const {
 
 std::vector<DescribedGroup> HitAnalysis::modules_of(const GeneList& genes) const {
   std::vector<DescribedGroup> modules;
-  for (GeneList& members : find_modules({links_among(genes), graph_.size()}))
+  for (GeneList& members : find_modules({links_among(genes), graph_.size()})) {
     modules.push_back({std::to_string(modules.size() + 1), std::move(members)});
+  }
   describe_groups(modules, *result_, enrichment(), options_.max_fdr);
   return modules;
 }

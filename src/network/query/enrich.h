@@ -3,7 +3,7 @@
 
 #include <optional>
 #include <vector>
-#include "network/query/degree_peers.h"
+#include "network/query/gene_peers.h"
 #include "network/query/group_rows.h"
 
 namespace genelace {
@@ -54,7 +54,7 @@ class HitAnalysis {
   std::vector<bool> background_;
   std::optional<Enrichment> own_enrichment_;
   Graph graph_;
-  DegreePeers peers_;
+  GenePeers peers_;
 };
 
 }  // namespace genelace

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/error.h"
+#include "network/association/links.h"
 #include "network/calibrate/data_set.h"
 
 namespace genelace {
@@ -22,7 +23,7 @@ ScoredPairs weighted_sum(const std::vector<ScoredPairs>& parts, const SumRule& r
 
 }  // namespace
 
-std::vector<ScoredPairs> channel_sums(const Result& result, std::span<const std::string> without) {
+std::vector<ChannelSum> channel_sums(const Result& result, std::span<const std::string> without) {
   FittedSums fitted = result.parts().fitted_sums();
   const EvidenceTable table = result.parts().evidence(std::nullopt);
   std::vector<ScoredPairs> best_links(table.sets.size());
@@ -37,7 +38,7 @@ std::vector<ScoredPairs> channel_sums(const Result& result, std::span<const std:
   }
 
   std::vector<std::string> known;
-  std::vector<ScoredPairs> sums;
+  std::vector<ChannelSum> sums;
   for (auto& [channel, sets] : channels) {
     known.push_back(channel);
     const auto is_left_out = [&, &whole = channel](const std::string& set) {
@@ -55,7 +56,8 @@ std::vector<ScoredPairs> channel_sums(const Result& result, std::span<const std:
         kept.push_back(std::move(links));
       }
     }
-    sums.push_back(weighted_sum(kept, fitted.within[channel], result.genes().size()));
+    sums.push_back(
+        {channel, weighted_sum(kept, fitted.within[channel], result.genes().size()), !joined_is_tainted});
   }
   sort_unique(known);
   for (const auto& name : without) {
@@ -66,9 +68,30 @@ std::vector<ScoredPairs> channel_sums(const Result& result, std::span<const std:
   return sums;
 }
 
-ScoredPairs summed_evidence_without(const Result& result, std::span<const std::string> names) {
-  return weighted_sum(channel_sums(result, names), result.parts().fitted_sums().across,
-                      result.genes().size());
+ScoredPairs summed_channels(const Result& result, std::span<const ChannelSum> channels) {
+  ScoreStacks stacks(result.genes().size());
+  for (const ChannelSum& channel : channels) stacks.add(channel.links);
+  return stacks.merge(result.parts().fitted_sums().across);
+}
+
+std::vector<GeneProfiles> profiles_without(const Result& result, std::span<const std::string> names) {
+  if (names.empty()) return result.profiles();
+  const size_t gene_count = result.genes().size();
+  const std::vector<ChannelSum> channels = channel_sums(result, names);
+  std::vector<GeneProfiles> kept = network_profiles(
+      {.experiments = sharpened_links(summed_channels(result, channels), gene_count)}, gene_count);
+  if (kept.empty()) throw Error("no evidence is left without those");
+  for (const auto& [name, links, is_whole] : channels) {
+    const auto is_own = [&, &channel = name](const GeneProfiles& profiles) {
+      return profiles.channel == channel;
+    };
+    if (is_whole) {
+      std::ranges::copy_if(result.profiles(), std::back_inserter(kept), is_own);
+    } else if (!links.empty()) {
+      kept.push_back(evidence_profiles(name, links, gene_count));
+    }
+  }
+  return kept;
 }
 
 }  // namespace genelace

@@ -1,7 +1,6 @@
 #include "network/query/result.h"
 
 #include "core/error.h"
-#include "math/distributions.h"
 
 namespace genelace {
 
@@ -35,13 +34,13 @@ Reference Result::all_terms() const {
   return {std::move(sets), genes().size()};
 }
 
+std::vector<GeneProfiles> Result::any_profiles() const {
+  std::vector<GeneProfiles> const kept = parts_->profiles();
+  return kept.empty() ? network_profiles(weighted_links(), genes().size()) : kept;
+}
+
 WeightedLinks Result::weighted_links() const {
-  constexpr double kUsualLogOdds = -4.6;  // One pair in a hundred, for a network that has no probabilities.
-  auto [links, probabilities] = parts_->network();
-  for (size_t i = 0; i < links.size(); ++i) {
-    links[i].score = probabilities.empty() ? logistic(links[i].score + kUsualLogOdds) : probabilities[i];
-  }
-  return {std::move(links), parts_->experiment_links()};
+  return {weighted_by_probability(parts_->network()), parts_->experiment_links()};
 }
 
 GeneList genes_of(std::span<const GeneSet* const> terms) {

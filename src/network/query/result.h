@@ -30,6 +30,9 @@ class Result {
   const Network& network() const { return network_(); }
   WeightedLinks weighted_links() const;
   const Graph& experiments() const { return experiments_(); }
+  /// Made from the network, if the build kept none. The first are links of all the evidence.
+  const std::vector<GeneProfiles>& profiles() const { return profiles_(); }
+
   /// The directly annotated sets, and then the masked ones.
   const Reference& terms() const { return terms_(); }
   const GeneSets& inherited_terms() const { return inherited_terms_(); }
@@ -38,10 +41,12 @@ class Result {
 
  private:
   Reference all_terms() const;
+  std::vector<GeneProfiles> any_profiles() const;
 
   std::unique_ptr<const ResultParts> parts_;
   Lazy<Network> network_{[this] { return parts_->network(); }};
   Lazy<Graph> experiments_{[this] { return Graph(parts_->experiment_links(), genes().size()); }};
+  Lazy<std::vector<GeneProfiles>> profiles_{[this] { return any_profiles(); }};
   Lazy<Reference> terms_{[this] { return all_terms(); }};
   Lazy<GeneSets> inherited_terms_{[this] { return parts_->inherited_terms(); }};
   Lazy<Enrichment> enrichment_{

@@ -10,6 +10,8 @@
 #include <vector>
 
 #include "network/association/functions.h"
+#include "network/profiles/gene_profiles.h"
+#include "network/profiles/sample_values.h"
 #include "network/weighted_sum/network.h"
 #include "network/weighted_sum/weighted_sum.h"
 
@@ -39,6 +41,7 @@ struct EvidenceTable {
   struct Set {
     std::string name;
     std::string channel;
+    std::string kind;  ///< Of the evidence, as the project names it. Empty if it was not recorded.
   };
 
   std::vector<Set> sets;
@@ -60,6 +63,10 @@ class ResultParts {
   /// All rows, or only those of one pair.
   virtual EvidenceTable evidence(const std::optional<ScoredPair>& only) const = 0;
   virtual FittedSums fitted_sums() const = 0;
+  /// None if the build kept none.
+  virtual std::vector<GeneProfiles> profiles() const = 0;
+  virtual std::vector<SampleValues> samples() const = 0;
+
   /// The directly annotated sets that the build trained on, and those that it masked.
   virtual GeneSets terms() const = 0;
   virtual GeneSets masked_terms() const = 0;

@@ -17,7 +17,7 @@ Reference::Reference(GeneSets sets, size_t gene_count)
     annotated_genes_.push_back(gene);
     last_seen_by[gene] = gene;
     for (const uint32_t set : sets_of_[gene]) {
-      signatures_[gene][set / 64 % 4] |= uint64_t{1} << (set % 64);
+      signatures_[gene][set / 64 % Signature().size()] |= uint64_t{1} << (set % 64);
       for (const GeneId other : sets_[set].genes) {
         partner_counts_[gene] += std::exchange(last_seen_by[other], gene) == gene ? 0 : 1;
       }
@@ -52,6 +52,11 @@ GeneList Reference::partners(GeneId gene) const {
 Reference Reference::only(std::vector<bool> kept) const {
   kept.flip();
   return without(kept);
+}
+
+bool is_dominated_by_broad_terms(const Reference& reference) {
+  return 2 * sets_sized(reference.sets(), 2, kLargestSpecificTerm, reference.gene_count()).positives() <
+         reference.positives();
 }
 
 Reference sets_sized(GeneSets sets, size_t least, size_t most, size_t gene_count) {

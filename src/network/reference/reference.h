@@ -30,8 +30,9 @@ class Reference {
   bool is_positive(GeneId a, GeneId b) const {
     const Signature& x = signatures_[a];
     const Signature& y = signatures_[b];
-    return ((x[0] & y[0]) | (x[1] & y[1]) | (x[2] & y[2]) | (x[3] & y[3])) != 0 &&
-           smallest_shared_set(a, b) != nullptr;
+    uint64_t shared = 0;
+    for (size_t i = 0; i < x.size(); ++i) shared |= x[i] & y[i];
+    return shared != 0 && smallest_shared_set(a, b) != nullptr;
   }
   /// Null if the genes share none.
   const GeneSet* smallest_shared_set(GeneId a, GeneId b) const;
@@ -51,7 +52,7 @@ class Reference {
 
  private:
   /// A Bloom filter of a gene's sets, which settles most negative pairs at once.
-  using Signature = std::array<uint64_t, 4>;
+  using Signature = std::array<uint64_t, 16>;
 
   GeneSets sets_;
   std::vector<std::vector<uint32_t>> sets_of_;
@@ -61,6 +62,11 @@ class Reference {
   std::vector<uint32_t> partner_counts_;
   double positives_ = 0;
 };
+
+inline constexpr size_t kLargestSpecificTerm = 100;
+
+/// Whether larger terms than that supply most of the positive pairs, as they do in human GO.
+bool is_dominated_by_broad_terms(const Reference& reference);
 
 /// The sets of `least` to `most` genes.
 Reference sets_sized(GeneSets sets, size_t least, size_t most, size_t gene_count);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <mutex>
 #include <set>
 
 #include "core/parallel.h"
@@ -36,13 +37,28 @@ std::set<std::string> broad_terms(const ReferenceSplit& reference) {
     if (term.genes.size() > kLargestSpecificTerm) broad.insert(term.id);
   }
   const double specific = without_sets(reference.checking, broad).positives();
-  return specific >= kLeastPositives && 2 * specific < reference.checking.positives()
-             ? broad
-             : std::set<std::string>();
+  return specific >= kLeastPositives && is_dominated_by_broad_terms(reference.all) ? broad
+                                                                                   : std::set<std::string>();
 }
 
 SecondOpinion opinion_of(const Reference& standard, std::span<const ScoredPair> links) {
   return {average_precision(label_links(links, standard), standard), standard.prior()};
+}
+
+std::vector<DataSetWorth> weigh_data_sets(std::span<const DataSet> sets, ScoredPairs right,
+                                          const Reference& standard) {
+  std::erase_if(right, [&](const ScoredPair& link) { return !standard.is_positive(link.a, link.b); });
+  std::vector<DataSetWorth> worths(sets.size());
+  std::vector<std::pair<float, size_t>> strongest(right.size());
+  std::mutex mutex;
+  parallel_for(sets.size(), [&](size_t set) {
+    const std::vector<float> scores = scores_at(sets[set].links.pairs(), right, 0);
+    worths[set].supported = (scores.size() - std::ranges::count(scores, 0)) / (right.size() + 1e-9);
+    const std::scoped_lock lock(mutex);
+    for (size_t i = 0; i < scores.size(); ++i) strongest[i] = std::max(strongest[i], {scores[i], set});
+  });
+  for (const auto& [score, set] : strongest) worths[set].led += score > 0 ? 1.0 / right.size() : 0;
+  return worths;
 }
 
 void weigh_channels(Accuracy& accuracy, std::span<const Channel> channels, const SumRule& rule,
@@ -75,10 +91,11 @@ void weigh_channels(Accuracy& accuracy, std::span<const Channel> channels, const
 
 }  // namespace
 
-Accuracy measure_accuracy(const Network& network, std::span<const Channel> channels, const SumRule& rule,
+Accuracy measure_accuracy(const Network& network, std::span<const DataSet> sets,
+                          std::span<const Channel> channels, const SumRule& rule,
                           const ReferenceSplit& reference, const GeneSets& independent_terms, uint64_t seed) {
   constexpr size_t kSourcesKept = 12;
-  constexpr size_t kChannelsKept = 18;
+
   const std::set<std::string> broad = broad_terms(reference);
   const Reference checking = without_sets(reference.checking, broad);
   ScoredPairs links = network.links;
@@ -102,12 +119,15 @@ Accuracy measure_accuracy(const Network& network, std::span<const Channel> chann
       without_sets(Reference(independent_terms, checking.gene_count()).only(checking.annotated()), broad);
   if (independent.positives() >= kLeastPositives) accuracy.independent = opinion_of(independent, links);
   weigh_channels(accuracy, channels, rule, checking);
+  accuracy.data_sets = weigh_data_sets(sets, network.links, checking);
 
   for (size_t i = 0; i < network.probabilities.size(); ++i) links[i].score = network.probabilities[i];
-  if (!network.probabilities.empty())
+  if (!network.probabilities.empty()) {
     accuracy.bands = probability_bands(label_links(links, reference.checking));
-  accuracy.channel_curves = parallel_map(std::min(channels.size(), kChannelsKept), [&](size_t i) {
-    return std::pair(channels[i].name, curve_of(label_links(channels[i].links, checking), checking));
+  }
+  accuracy.channel_curves = parallel_map(accuracy.channels.size(), [&](size_t i) {
+    const Channel& channel = *std::ranges::find(channels, accuracy.channels[i].name, &Channel::name);
+    return std::pair(channel.name, curve_of(label_links(channel.links, checking), checking));
   });
   return accuracy;
 }

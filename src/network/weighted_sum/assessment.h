@@ -31,7 +31,11 @@ struct ChannelWorth {
   double added = 0;  ///< What that of the sum loses without it.
 };
 
-inline constexpr size_t kLargestSpecificTerm = 100;
+/// Shares of the network's right links.
+struct DataSetWorth {
+  double supported = 0;  ///< Those that the set has.
+  double led = 0;        ///< Those for which it is the strongest evidence.
+};
 
 struct Accuracy {
   size_t genes = 0;
@@ -39,9 +43,10 @@ struct Accuracy {
   /// here.
   std::optional<SecondOpinion> with_broad_terms;
   std::optional<SecondOpinion>
-      independent;                     ///< Without annotations inferred from interactions or expression.
-  double summed = 0;                   ///< The average precision of the channels' weighted sum.
-  std::vector<ChannelWorth> channels;  ///< The one that adds most first.
+      independent;                      ///< Without annotations inferred from interactions or expression.
+  double summed = 0;                    ///< The average precision of the channels' weighted sum.
+  std::vector<DataSetWorth> data_sets;  ///< In the order of the build's.
+  std::vector<ChannelWorth> channels;   ///< The one that adds most first.
 
   double chance = 0;
   double average_precision = 0;
@@ -54,7 +59,8 @@ struct Accuracy {
 };
 
 /// Of the network, and of each channel, on the checking genes. `rule` sums the channels.
-Accuracy measure_accuracy(const Network& network, std::span<const Channel> channels, const SumRule& rule,
+Accuracy measure_accuracy(const Network& network, std::span<const DataSet> sets,
+                          std::span<const Channel> channels, const SumRule& rule,
                           const ReferenceSplit& reference, const GeneSets& independent_terms, uint64_t seed);
 
 }  // namespace genelace

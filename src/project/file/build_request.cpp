@@ -44,6 +44,9 @@ MagicOptions magic_options(const Section& section) {
 }
 
 BuildOptions build_options(const BuildRequest& request, const Project& project) {
+  if (!request.without.empty() && request.method != name_of(Method::kLearned)) {
+    throw UsageError("only the learned method has parts to do without");
+  }
   BuildOptions options{named<Method>(request.method, build_methods()),
                        {},
                        request.seed,

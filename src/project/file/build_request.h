@@ -14,6 +14,7 @@ struct BuildRequest {
   std::string hold_out;              ///< A list of genes whose annotations no step may see.
   std::vector<std::string> without;  ///< Parts of the learned model to switch off.
   size_t seed = 1;
+  std::string held_out_names;  ///< The list itself, in place of a file.
 };
 
 std::vector<std::string> build_methods();

@@ -9,6 +9,7 @@
 
 #include "core/error.h"
 #include "core/strings.h"
+#include "formats/detect/recognise.h"
 #include "formats/text/text.h"
 
 namespace genelace {
@@ -57,24 +58,35 @@ toml::table parse(const Path& file, const std::string& text) {
   }
 }
 
+std::map<std::string, Section Project::*> singles() {
+  return {{"genes", &Project::genes},
+          {"reference", &Project::reference},
+          {"network", &Project::network},
+          {"magic", &Project::magic},
+          {"pathways", &Project::pathways}};
+}
+
+std::map<std::string, std::vector<Section> Project::*> lists() {
+  return {{"evidence", &Project::evidence}, {"binding", &Project::binding},
+          {"protein", &Project::protein},   {"deletions", &Project::deletions},
+          {"known", &Project::known},       {"download", &Project::downloads}};
+}
+
+bool is_matrix(FileRole role) {
+  return role == FileRole::kExpression || role == FileRole::kSeries || role == FileRole::kCells;
+}
+
 /// Adds a file's sections to the project, after those of the files that it includes.
 // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
 void add_project_file(const Path& path, std::vector<Path>& including, Project& project) {
   constexpr size_t kDeepest = 20;
   Project own;
   Section top;
-  const std::map<std::string, Section Project::*> singles{{"genes", &Project::genes},
-                                                          {"reference", &Project::reference},
-                                                          {"network", &Project::network},
-                                                          {"magic", &Project::magic},
-                                                          {"pathways", &Project::pathways}};
-  const std::map<std::string, std::vector<Section> Project::*> lists{
-      {"evidence", &Project::evidence},   {"binding", &Project::binding}, {"protein", &Project::protein},
-      {"deletions", &Project::deletions}, {"known", &Project::known},     {"download", &Project::downloads}};
+
   std::map<std::string, Section*> own_singles{{"include", &top}};
   std::map<std::string, std::vector<Section>*> own_lists;
-  for (const auto& [name, member] : singles) own_singles[name] = &(own.*member);
-  for (const auto& [name, member] : lists) own_lists[name] = &(own.*member);
+  for (const auto& [name, member] : singles()) own_singles[name] = &(own.*member);
+  for (const auto& [name, member] : lists()) own_lists[name] = &(own.*member);
   read_sections(path, read_text(path), own_singles, own_lists);
 
   including.push_back(path);
@@ -93,13 +105,8 @@ void add_project_file(const Path& path, std::vector<Path>& including, Project& p
   }
   including.pop_back();
 
-  // One kind of reference replaces the other.
-  if (own.reference.has("annotations")) project.reference.erase("sets");
-  if (own.reference.has("sets")) {
-    for (const char* key : {"ontology", "annotations"}) project.reference.erase(key);
-  }
-  for (const auto& [name, member] : singles) (project.*member).overlay(own.*member);
-  for (const auto& [name, member] : lists) {
+  for (const auto& [name, member] : singles()) add_section(project, name, own.*member);
+  for (const auto& [name, member] : lists()) {
     std::ranges::move(own.*member, std::back_inserter(project.*member));
   }
 }
@@ -129,9 +136,31 @@ void read_sections(const Path& path, const std::string& text, const std::map<std
   }
 }
 
+void add_section(Project& project, const std::string& name, const Section& section) {
+  if (lists().contains(name)) {
+    (project.*lists().at(name)).push_back(section);
+    return;
+  }
+  if (!singles().contains(name)) throw UsageError("a project has no section " + in_quotes(name));
+  // One kind of reference replaces the other.
+  if (name == "reference" && section.has("annotations")) project.reference.erase("sets");
+  if (name == "reference" && (section.has("sets") || section.held() != nullptr)) {
+    for (const char* key : {"ontology", "annotations"}) project.reference.erase(key);
+  }
+  (project.*singles().at(name)).overlay(section);
+}
+
 Project read_project(Path path) {
   path = project_file_at(path);
   Project project{path};
+  if (std::filesystem::is_regular_file(path) && file_ending(path) != ".toml" &&
+      is_matrix(recognise(path).role)) {
+    project.evidence.push_back({path,
+                                0,
+                                {{"kind", {Section::Texts{"expression"}, 0, path}},
+                                 {"path", {Section::Texts{path.filename()}, 0, path}}}});
+    return project;
+  }
   std::vector<Path> including;
   add_project_file(path, including, project);
   return project;

@@ -30,8 +30,12 @@ struct Project {
 /// A folder stands for the genelace.toml in it.
 Path project_file_at(const Path& path);
 
-/// Reads `project_file_at(path)`. Each section's keys are checked by the code that uses them.
+/// Reads `project_file_at(path)`. A matrix stands for a project of that alone. Each section's keys are
+/// checked by the code that uses them.
 Project read_project(Path path);
+
+/// Adds one that is listed, such as "evidence", or overlays a single one, such as "genes".
+void add_section(Project& project, const std::string& name, const Section& section);
 
 /// The project file, and every file that is there of those that it names.
 std::vector<Path> files_of(const Project& project);

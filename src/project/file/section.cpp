@@ -20,6 +20,7 @@ void Section::fail(const std::string& key, const std::string& cause) const {
 
 void Section::overlay(const Section& other) {
   if (other.empty()) return;
+  if (other.held_) held_ = other.held_;
   file_ = other.file_;
   line_ = other.line_;
   for (const auto& [key, entry] : other.entries_) entries_[key] = entry;

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
 
+#include "formats/genes/held_data.h"
 #include "system/files.h"
 
 namespace genelace {
@@ -26,13 +28,26 @@ class Section {
   Section(Path file, size_t line, std::map<std::string, Entry> entries)
       : file_(std::move(file)), line_(line), entries_(std::move(entries)) {}
 
+  /// Data in memory take the place of the section's `path`, or of a reference's `sets`.
+  void hold(std::shared_ptr<const HeldData> data) { held_ = std::move(data); }
+  const HeldData* held() const { return held_.get(); }
+
+  /// Null if the section names files. An error if it holds data of another shape.
+  template <typename Shape>
+  const Shape* held_as() const {
+    if (held_ && !std::holds_alternative<Shape>(*held_)) {
+      fail("kind", "this kind of evidence cannot be made from these data");
+    }
+    return std::get_if<Shape>(held_.get());
+  }
+
   /// Takes the other's keys in place of its own.
   void overlay(const Section& other);
   void erase(const std::string& key) { entries_.erase(key); }
   /// The folder of the file that holds it.
   Path folder() const { return file_.parent_path(); }
 
-  bool empty() const { return entries_.empty(); }
+  bool empty() const { return entries_.empty() && !held_; }
   bool has(const std::string& key) const { return entries_.contains(key); }
   bool is_table(const std::string& key) const {
     return has(key) && std::holds_alternative<Filters>(entries_.at(key).value);
@@ -74,6 +89,7 @@ class Section {
   Path file_;
   size_t line_ = 0;
   std::map<std::string, Entry> entries_;
+  std::shared_ptr<const HeldData> held_;
 };
 
 }  // namespace genelace

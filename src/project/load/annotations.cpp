@@ -39,9 +39,10 @@ void load_ontology_terms(const Section& section, const std::vector<bool>& hidden
                           [&](const std::string& message) { inputs.note(path, message); });
 }
 
-void load_sets(const Path& path, const std::vector<bool>& hidden, Inputs& inputs, Annotations& result) {
+void load_sets(const Path& path, const HeldSets* held, const std::vector<bool>& hidden, Inputs& inputs,
+               Annotations& result) {
   NameResolver names = inputs.resolver();
-  GeneSets sets = read_gene_sets(path, names);
+  GeneSets sets = held != nullptr ? resolved(*held, names) : read_gene_sets(path, names);
   inputs.record(path, names);
   if (sets.empty()) names.require_most_matched(path);
   add_known_sets(result, without_genes(std::move(sets), hidden), bare_name(path));
@@ -54,16 +55,16 @@ Annotations load_annotations(const Section& section, const std::vector<bool>& hi
                       "mask_share"});
   Annotations result;
   if (section.empty()) return result;
-  const bool has_ontology = !section.has("sets") || section.has("ontology") || section.has("annotations");
+  const auto* held = section.held_as<HeldSets>();
+  std::vector<Path> of_sets = section.has("sets") ? section.paths("sets") : std::vector<Path>();
+  if (held != nullptr) of_sets = {"reference (in memory)"};
+  const bool has_ontology = of_sets.empty() || section.has("ontology") || section.has("annotations");
   if (has_ontology) load_ontology_terms(section, hidden, inputs, result);
-  if (section.has("sets")) {
-    for (const Path& path : section.paths("sets")) load_sets(path, hidden, inputs, result);
-  }
-
+  for (const Path& path : of_sets) load_sets(path, held, hidden, inputs, result);
   result.held_out = members(hidden);
   result.mask_share = section.number("mask_share", result.mask_share, 0.001, 1);
   mask_and_count(result, hidden.size(), [&](const std::string& message) {
-    inputs.note(section.paths(has_ontology ? "annotations" : "sets")[0], message);
+    inputs.note(has_ontology ? section.path("annotations") : of_sets[0], message);
   });
   return result;
 }

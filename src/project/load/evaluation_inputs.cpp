@@ -60,21 +60,23 @@ GeneSets read_standard(const Path& path, NameResolver& names) {
     return std::ranges::all_of(row | std::views::drop(2),
                                [](const std::string& cell) { return cell.empty() || parse_number(cell); });
   };
-  if (file_ending(path) == ".gmt" || !std::filesystem::is_regular_file(containing_file(path)))
+  if (file_ending(path) == ".gmt" || !std::filesystem::is_regular_file(containing_file(path))) {
     return read_gene_sets(path, names);
+  }
   const Table table(path, {.ragged = true});
   if (!std::ranges::all_of(table.sample() | std::views::drop(1), is_pair)) return read_gene_sets(path, names);
   ScoredPairs pairs = read_links(path, "none", names);
   sort_by_genes(pairs);
   GeneSets sets;
-  for (const auto& [a, b, score] : pairs)
+  for (const auto& [a, b, score] : pairs) {
     sets.push_back({names.label(a) + " - " + names.label(b), "", {a, b}});
+  }
   return sets;
 }
 
 /// The result folder that is, or holds, the network; empty if there is none.
 Path result_folder_of(const Path& network) {
-  Path folder = network.filename() == result_file::kNetwork ? network.parent_path() / "." : network;
+  Path const folder = network.filename() == result_file::kNetwork ? network.parent_path() / "." : network;
   return std::filesystem::is_directory(network) || result_format_version(folder, ResultKind::kNetwork) > 0
              ? folder
              : Path();
@@ -85,8 +87,9 @@ GeneSets training_terms(const Path& folder, const GeneIndex& genes) {
   GeneSets terms = result.terms().sets();
   for (GeneSet& term : terms) {
     for (const GeneId gene : std::exchange(term.genes, {})) {
-      if (const NameMatch match = genes.find(result.genes()[gene].name); match.found())
+      if (const NameMatch match = genes.find(result.genes()[gene].name); match.found()) {
         term.genes.push_back(match.gene);
+      }
     }
     sort_unique(term.genes);
   }
@@ -98,8 +101,9 @@ Reference fair_standard(Reference standard, const Reference& training, const Pat
   const ScoredPairs pairs = positive_pairs(standard.only(training.annotated()));
   if (2 * std::ranges::count_if(
               pairs, [&](const ScoredPair& pair) { return training.is_positive(pair.a, pair.b); }) <=
-      std::ssize(pairs))
+      std::ssize(pairs)) {
     return standard;
+  }
   Reference fair = standard.without(training.annotated());
   if (fair.positives() == 0 || fair.negatives() == 0) {
     throw Error(path,
@@ -115,8 +119,9 @@ Reference fair_standard(Reference standard, const Reference& training, const Pat
 
 void require_usable(const Reference& standard, std::span<const JudgedNetwork> networks, const Path& path) {
   if (standard.positives() == 0) throw Error(path, "no two of the judged genes share a set");
-  if (standard.negatives() == 0)
+  if (standard.negatives() == 0) {
     throw Error(path, "every two of the judged genes share a set, so no link could be wrong");
+  }
   for (const JudgedNetwork& network : networks) {
     if (std::ranges::none_of(network.links,
                              [&](const ScoredPair& link) { return standard.is_labelled(link.a, link.b); })) {
@@ -139,8 +144,9 @@ EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology
     networks.push_back({.links = read_links(path, files.score_column, own)});
     complain(path, own, progress);
   }
-  for (const Path& path : files.standards)
+  for (const Path& path : files.standards) {
     standards.push_back(read_standard(path, names[networks.size() + standards.size()]));
+  }
   CollectedNames collected;
   for (const NameResolver& of_file : names) collected.add_file(of_file.collected());
   if (!files.annotations.empty()) {
@@ -151,8 +157,9 @@ EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology
     collected.add_file(known.tally().unknown);
   }
   EvaluationInputs inputs{collected.genes(), std::move(networks)};
-  for (size_t i = 0; i < inputs.networks.size(); ++i)
+  for (size_t i = 0; i < inputs.networks.size(); ++i) {
     renumber(inputs.networks[i].links, numbers_of(names[i].collected(), inputs.genes));
+  }
   for (size_t i = 0; i < standards.size(); ++i) {
     renumber(standards[i], numbers_of(names[inputs.networks.size() + i].collected(), inputs.genes));
   }
@@ -182,10 +189,11 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
     return contents;
   };
   if (!files.names.empty()) {
-    for (const Path& network : files.networks)
+    for (const Path& network : files.networks) {
       inputs.networks.push_back({.links = read(network, [&](const Path& path, NameResolver& names) {
                                    return read_links(path, files.score_column, names);
                                  })});
+    }
     for (const Path& path : files.standards) standards.push_back(read(path, read_standard));
   }
   GeneSets trained_on;
@@ -195,8 +203,9 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
     sort_by_genes(network.links);
     network.probabilities = read_probabilities(files.networks[i], inputs.genes);
     const Path folder = result_folder_of(given[i]);
-    if (!folder.empty())
+    if (!folder.empty()) {
       std::ranges::move(training_terms(folder, inputs.genes), std::back_inserter(trained_on));
+    }
   }
   const Reference training(std::move(trained_on), gene_count);
   inputs.trained = training.annotated();

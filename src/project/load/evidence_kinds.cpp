@@ -69,7 +69,9 @@ std::vector<EvidenceSource> sources_of(const Section& entry) {
   const Kind& kind = kind_of(entry);
   entry.allow_only(keys_of({&kind, 1}));
 
-  const std::vector<Path> paths = entry.paths("path");
+  std::string label = entry.text("name", kind.name) + " (in memory)";
+  std::ranges::replace(label, '/', ' ');
+  const std::vector<Path> paths = entry.held() != nullptr ? std::vector<Path>{label} : entry.paths("path");
   const bool one_source = kind.pools_files || paths.size() == 1;
   const std::string name =
       entry.text("name", kind.pools_files || !one_source ? kind.name : bare_name(paths[0]));

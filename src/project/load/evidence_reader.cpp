@@ -13,8 +13,9 @@ void EvidenceReader::collect(EvidenceSource source, bool by_system, Inputs& coll
   const size_t bytes = std::filesystem::file_size(containing_file(source.path()), is_no_file);
   const std::scoped_lock lock(mutex_);
   file_bytes_ += is_no_file ? 0 : bytes;
-  if (kept_.empty() || file_bytes_ <= kMostFileBytes)
+  if (kept_.empty() || file_bytes_ <= kMostFileBytes) {
     kept_[source.name] = {std::move(score), collector.records(), collector.notes()};
+  }
 }
 
 Evidence EvidenceReader::evidence(EvidenceSource source, bool by_system, Inputs& inputs) {

@@ -21,6 +21,7 @@ RawSet EvidenceSource::raw_set(const std::string& part, ScoredPairs pairs, bool 
       std::array{"genetic", "synthetic", "dosage", "phenotypic", "essential", "coexpress"},
       [&](const char* word) { return words.find(word) != std::string::npos; });
   set.physical = settings->flag("physical", usually_physical && !is_genetic);
+  set.kind = to_lower(settings->text("kind"));
   return set;
 }
 

@@ -9,7 +9,16 @@
 namespace genelace {
 namespace {
 
-using Papers = StringMap<GeneList>;
+struct Papers {
+  StringPool ids;
+  std::vector<GeneList> genes;
+
+  GeneList& operator[](std::string_view id) {
+    const size_t number = ids.id(id);
+    genes.resize(ids.strings().size());
+    return genes[number];
+  }
+};
 
 /// Records in the order of the file, with no genes for one that withdraws an earlier version.
 std::vector<std::pair<std::string, GeneList>> read_abstracts(const Path& path, const GeneMentions& mentions,
@@ -37,32 +46,42 @@ Scorer load_literature(const EvidenceSource& source, Inputs& inputs) {
   Papers listed;
   std::vector<Path> abstracts;
   for (const Path& file : source.paths) {
+    if (const auto* held = source.settings->held_as<HeldSets>()) {
+      for (GeneSet& paper :
+           inputs.read(file, [&](const Path&, NameResolver& names) { return resolved(*held, names); })) {
+        listed[paper.id] = std::move(paper.genes);
+      }
+      continue;
+    }
     if (literature_format(file) != LiteratureFormat::kGeneTable) {
       abstracts.push_back(file);
       continue;
     }
     listed = inputs.read(file, [&](const Path& path, NameResolver& names) {
-      read_gene_papers(path, names, [&](std::string_view paper, GeneId gene) {
-        listed[std::string(paper)].push_back(gene);
-      });
+      read_gene_papers(path, names,
+                       [&](std::string_view paper, GeneId gene) { listed[paper].push_back(gene); });
       return std::move(listed);
     });
   }
 
-  return [source, abstracts, &inputs, listed = std::move(listed)](const GeneIndex& genes) {
-    const GeneMentions mentions(genes);
-    Papers papers;
-    for (auto& records : parallel_map(
-             abstracts.size(), [&](size_t i) { return read_abstracts(abstracts[i], mentions, inputs); })) {
-      for (auto& [id, named] : records) papers[id] = std::move(named);
+  return [source, abstracts, &inputs, listed = std::move(listed)](const GeneIndex& genes) mutable {
+    if (!abstracts.empty()) {
+      const GeneMentions mentions(genes);
+      Papers latest;
+      for (auto& records : parallel_map(
+               abstracts.size(), [&](size_t i) { return read_abstracts(abstracts[i], mentions, inputs); })) {
+        for (auto& [id, named] : records) latest[id] = std::move(named);
+      }
+      for (size_t i = 0; i < latest.genes.size(); ++i) {
+        std::ranges::copy(latest.genes[i], std::back_inserter(listed[latest.ids.strings()[i]]));
+      }
     }
-
-    for (const auto& [id, named] : listed) std::ranges::copy(named, std::back_inserter(papers[id]));
-
     Evidence evidence{.groups = {{source.raw_set("", {}), {}, true}}};
-    for (auto& [id, named] : papers) {
-      sort_unique(named);
-      if (!named.empty()) evidence.groups[0].groups.push_back({id, "", std::move(named)});
+    for (size_t i = 0; i < listed.genes.size(); ++i) {
+      sort_unique(listed.genes[i]);
+      if (!listed.genes[i].empty()) {
+        evidence.groups[0].groups.push_back({listed.ids.strings()[i], "", std::move(listed.genes[i])});
+      }
     }
     return evidence;
   };

@@ -9,7 +9,6 @@
 #include "network/evidence/interactions.h"
 #include "network/evidence/normalise.h"
 #include "network/evidence/orthologs.h"
-#include "network/evidence/profiles.h"
 
 namespace genelace {
 namespace {
@@ -31,6 +30,7 @@ Direction stated_direction(const Section& settings) {
 /// The rows of the matrix as they are, with probes turned into genes and cells into pools.
 Matrix read_expression_rows(const EvidenceSource& source, NameResolver& names, Inputs& inputs) {
   const Section& settings = *source.settings;
+  if (const auto* held = settings.held_as<HeldMatrix>()) return resolved(*held, names);
   Platform platform;
   CellPools pools;
   MatrixOptions options{source.matrix_columns()};
@@ -99,6 +99,7 @@ Scorer load_purifications(const EvidenceSource& source, Inputs& inputs) {
     return load_scores(source, inputs);
   }
   auto purifications = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
+    if (const auto* held = source.settings->held_as<HeldSets>()) return member_lists(resolved(*held, names));
     return read_purifications(path, source.pair_columns(), source.settings->text("purification"), names);
   });
   return [source, purifications = std::move(purifications)](const GeneIndex& genes) mutable {
@@ -109,6 +110,12 @@ Scorer load_purifications(const EvidenceSource& source, Inputs& inputs) {
 Scorer load_interactions(const EvidenceSource& source, Inputs& inputs) {
   const bool shared = source.settings->choice("link", {"partners", "shared-partners"}) == "shared-partners";
   auto early = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
+    if (const auto* held = source.settings->held_as<HeldPairs>()) {
+      ScoredPairs pairs = resolved(*held, names);
+      for (ScoredPair& pair : pairs) pair.score = 1;
+      sort_by_genes(pairs);
+      return EdgeLists{.parts = {{"", std::move(pairs)}}};
+    }
     PairColumns columns = source.pair_columns();
     columns.split_by_system = source.splits_by_system && !shared;
     return read_interactions(path, columns, source.settings->texts("observation"), names, !shared);
@@ -129,15 +136,21 @@ Scorer load_interactions(const EvidenceSource& source, Inputs& inputs) {
 
 Scorer load_profiles(const EvidenceSource& source, Inputs& inputs) {
   auto profiles = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
+    if (const auto* held = source.settings->held_as<HeldMatrix>()) {
+      Matrix rows = resolved(*held, names);
+      merge_repeated_genes(rows, Repeats::kAveraged);
+      return rows;
+    }
     return read_profiles(path, source.pair_columns().genes, names, source.matrix_columns());
   });
   return [source, profiles = std::move(profiles)](const GeneIndex& genes) mutable {
-    return Evidence{{source.raw_set("", score_profiles(profiles.take(genes)))}};
+    return Evidence{.profiles = {{source.raw_set("", {}), profiles.take(genes)}}};
   };
 }
 
 Scorer load_sets(const EvidenceSource& source, Inputs& inputs) {
   auto sets = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
+    if (const auto* held = source.settings->held_as<HeldSets>()) return resolved(*held, names);
     return read_memberships(path, {source.pair_columns().genes, source.pair_columns().where}, names);
   });
   return [source, sets = std::move(sets)](const GeneIndex& genes) mutable {
@@ -175,6 +188,9 @@ Scorer load_orthologs(const EvidenceSource& source, Inputs& inputs) {
 Scorer load_scores(const EvidenceSource& source, Inputs& inputs) {
   const Direction direction = stated_direction(*source.settings);
   auto early = inputs.read_early(source.path(), [&](const Path& path, NameResolver& names) {
+    if (const auto* held = source.settings->held_as<HeldPairs>()) {
+      return EdgeLists{.scored = !held->scores.empty(), .parts = {{"", resolved(*held, names)}}};
+    }
     return read_edge_lists(path, source.pair_columns(), source.settings->text("score"), names, true);
   });
   if (!early.contents.own_channels && !source.settings->has("score") &&

@@ -12,6 +12,7 @@
 namespace genelace {
 
 std::string_view snakefile_rules();
+std::string_view slurm_v8_profile();
 
 namespace {
 
@@ -95,7 +96,10 @@ void write_workflow(const Project& project, const BuildRequest& options, const P
   if (is_folder) fs::create_directories(output / "slurm");
   write_file(snakefile, text);
   if (!is_folder) return;
-  if (!fs::exists(output / "slurm/config.yaml")) write_file(output / "slurm/config.yaml", slurm_profile());
+  for (const auto& [name, profile] :
+       {std::pair("config.yaml", slurm_profile()), {"config.v8+.yaml", slurm_v8_profile()}}) {
+    if (!fs::exists(output / "slurm" / name)) write_file(output / "slurm" / name, profile);
+  }
   progress.note("in " + output.string() + ", run `snakemake --cores N`, or `snakemake --profile slurm`");
 }
 

@@ -10,6 +10,7 @@
 #include "project/setup/downloads.h"
 #include "store/folder/layout.h"
 #include "store/folder/model_file.h"
+#include "store/network/build_summary.h"
 #include "store/network/write_result.h"
 
 namespace genelace {
@@ -35,43 +36,6 @@ class Recorder : public Progress {
   Progress* progress_;
   std::mutex mutex_;
 };
-
-void qualify(const Accuracy& accuracy, Progress& progress) {
-  if (const auto& all = accuracy.with_broad_terms) {
-    progress.note(
-        fmt::format("that counts terms of up to {} genes; with the broader ones too: {:.3f} (chance {:.3f})",
-                    kLargestSpecificTerm, all->average_precision, all->chance));
-  }
-  if (const auto& other = accuracy.independent) {
-    progress.note(
-        fmt::format("without annotations inferred from interactions or expression: {:.3f} (chance {:.3f})",
-                    other->average_precision, other->chance));
-  }
-  if (accuracy.channels.size() < 2) return;
-  std::vector<std::string> shares;
-  shares.reserve(accuracy.channels.size());
-  for (const auto& [name, alone, added] : accuracy.channels)
-    shares.push_back(fmt::format("{} {}%", name, std::lround(100 * added / accuracy.summed)));
-  progress.note("accuracy that the summed evidence would lose without each channel: " + join(shares, ", "));
-}
-
-void summarise(const Build& build, Progress& progress) {
-  const auto& links = build.network.links;
-  const auto used = std::ranges::count_if(build.sets, [](const DataSet& set) { return !set.links.empty(); });
-  progress.note(fmt::format("{} links among {} of {} genes, from {} of {} data sets", links.size(),
-                            genes_covered(links, build.genes.size()), build.genes.size(), used,
-                            build.sets.size()));
-  if (const auto& accuracy = build.accuracy) {
-    progress.note(fmt::format(
-        "average precision on {} genes not trained on: {:.3f} (95% interval {:.3f} to {:.3f}; chance {:.3f})",
-        accuracy->genes, accuracy->average_precision, accuracy->interval.low, accuracy->interval.high,
-        accuracy->chance));
-    qualify(*accuracy, progress);
-  } else if (build.network.probabilities.empty()) {
-    progress.note(
-        "with too few annotations to test it on, the network has no stated accuracy and no probabilities");
-  }
-}
 
 Fingerprint fingerprint_of(const Project& project, std::span<const EvidenceSource> sources,
                            const BuildRequest& options) {
@@ -167,6 +131,17 @@ void build_result(const Project& project, const BuildRequest& options, const Pat
   }
   stages.cache().prune(kCacheBytes);
   progress.note("wrote " + folder.string() + "; start with its report.html");
+}
+
+BuildRecord build_project(const Project& project, const BuildRequest& options, const Path& cache_folder,
+                          Progress& progress) {
+  note_missing_downloads(project, progress);
+  const std::vector<EvidenceSource> sources = evidence_sources(project);
+  Stages stages(cache_folder);
+  BuildRecord build = Pipeline(project, sources, options, stages, progress).finish();
+  summarise(build, progress);
+  stages.cache().prune(kCacheBytes);
+  return build;
 }
 
 void run_stage(const Project& project, const BuildRequest& options, const std::string& data_set,

@@ -17,33 +17,35 @@ Source as_source(const EvidenceSource& entry, EvidenceReader& reader, Inputs& in
           [&](const std::string& message) { inputs.note(entry.path(), message); }};
 }
 
-void CachedStages::begin(const Study& study, const Reference& training, uint64_t seed) {
+void CachedStages::begin(const Study& study, const Reference& training, const BuildOptions& options) {
   Fingerprint context(Stage::kContext);
   context.add(study.genes);
   for (const GeneSet& set : training.sets()) context.add(bytes_of(set.genes));
   for (const GeneSet& term : study.known.terms.inherited) context.add(term.id_and_name());
-  for (const auto& [paper, genes] : study.known.citing_genes)
+  for (const auto& [paper, genes] : study.known.citing_genes) {
     context.add(std::to_string(paper)).add(bytes_of(genes));
-  context_ = context.add(bytes_of(study.cross_hybridising)).add(std::to_string(seed)).key();
+  }
+  context_ = context.add(bytes_of(study.cross_hybridising))
+                 .add(std::to_string(options.seed))
+                 .add(follows_a_paper(options.method) ? "pearson" : "whitened")
+                 .key();
 }
 
 Calibrated CachedStages::calibrated(const Study& /*study*/, size_t source,
                                     const std::function<Calibrated(const Source&)>& work) {
   const EvidenceSource& entry = sources_[source];
-  StageOutput output =
-      stages_->run(Fingerprint(Stage::kDataSet).add(context_).add(entry), *inputs_, [&](Inputs& own) {
-        auto [sets, arrays] = work(as_source(entry, *reader_, own));
-        return StageOutput{std::move(sets), std::move(arrays)};
-      });
-  return {std::move(output.sets), std::move(output.arrays)};
+  return stages_
+      ->run(Fingerprint(Stage::kDataSet).add(context_).add(entry), *inputs_,
+            [&](Inputs& own) { return StageOutput{work(as_source(entry, *reader_, own))}; })
+      .calibrated;
 }
 
-DataSet CachedStages::joined(const std::string& name, std::span<const StoredArrays> groups,
-                             const std::function<DataSet()>& work) {
+Calibrated CachedStages::joined(const std::string& name, std::span<const StoredArrays> groups,
+                                const std::function<Calibrated()>& work) {
   Fingerprint fingerprint(Stage::kJoinedArrays);
   fingerprint.add(context_).add(name);
   for (const StoredArrays& group : groups) fingerprint.add(group.blob);
-  return stages_->run(fingerprint, *inputs_, [&](Inputs&) { return StageOutput{{work()}}; }).sets[0];
+  return stages_->run(fingerprint, *inputs_, [&](Inputs&) { return StageOutput{work()}; }).calibrated;
 }
 
 }  // namespace genelace

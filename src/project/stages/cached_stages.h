@@ -22,18 +22,16 @@ class CachedStages : public StageStore {
                Inputs& inputs)
       : sources_(sources), reader_(&reader), stages_(&stages), inputs_(&inputs) {}
 
-  void begin(const Study& study, const Reference& training, uint64_t seed) override;
+  void begin(const Study& study, const Reference& training, const BuildOptions& options) override;
   void end_reading(Progress& progress) override { inputs_->report(progress); }
   Calibrated calibrated(const Study& study, size_t source,
                         const std::function<Calibrated(const Source&)>& work) override;
-  DataSet joined(const std::string& name, std::span<const StoredArrays> groups,
-                 const std::function<DataSet()>& work) override;
+  Calibrated joined(const std::string& name, std::span<const StoredArrays> groups,
+                    const std::function<Calibrated()>& work) override;
 
   LinkList keep_links(const LinkList& links) override { return store_links(stages_->cache(), links); }
-  StoredArrays keep_arrays(const std::string& channel, const Matrix& matrix) override {
-    return store_arrays(stages_->cache(), channel, matrix);
-  }
-  Matrix arrays(const StoredArrays& stored) override { return load_arrays(stages_->cache(), stored); }
+  std::string keep_matrix(const Matrix& matrix) override { return store_matrix(stages_->cache(), matrix); }
+  Matrix matrix(const std::string& blob) override { return load_matrix(stages_->cache(), blob); }
 
  private:
   std::span<const EvidenceSource> sources_;

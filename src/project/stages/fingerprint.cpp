@@ -34,6 +34,7 @@ Fingerprint& Fingerprint::add_file(const Path& path) {
 }
 
 Fingerprint& Fingerprint::add(const Section& section, std::string_view except_key) {
+  if (section.held() != nullptr) add(held_checksum(*section.held()));
   for (const auto& [key, value] : section.settings()) {
     if (key == except_key) continue;
     add(key);
@@ -55,6 +56,7 @@ void Fingerprint::add_program(const std::string& name) {
 
 Fingerprint& Fingerprint::add(const EvidenceSource& source) {
   add(source.name).add(source.channel).add(join(source.taxa, " ")).add(*source.settings, "path");
+  if (source.settings->held() != nullptr) return *this;
   for (const Path& path : source.paths) add_file(path);
   return *this;
 }

@@ -12,10 +12,13 @@
 namespace genelace {
 namespace {
 
-std::vector<bool> load_held_out(const Path& path, bool universe_is_known, Inputs& inputs, size_t gene_count) {
-  if (path.empty()) return std::vector<bool>(gene_count);
+std::vector<bool> load_held_out(const BuildRequest& request, bool universe_is_known, Inputs& inputs,
+                                size_t gene_count) {
+  if (request.hold_out.empty() && request.held_out_names.empty()) return std::vector<bool>(gene_count);
+  const Path path = request.hold_out.empty() ? "held-out genes (in memory)" : request.hold_out;
   NameResolver names = inputs.resolver();
-  const GeneList genes = read_gene_list(path, names);
+  const GeneList genes = request.hold_out.empty() ? resolve_typed_names(request.held_out_names, names)
+                                                  : read_gene_list(path, names);
   if (universe_is_known || genes.empty()) names.require_most_matched(path);
   inputs.record(path, names);
   return membership(genes, gene_count);
@@ -49,8 +52,7 @@ Pipeline::Pipeline(const Project& project, std::span<const EvidenceSource> sourc
   for (const EvidenceSource& source : sources) study_.sources.push_back(as_source(source, reader_, inputs_));
 
   progress.stage("Reading the reference", 0);
-  const std::vector<bool> hidden =
-      load_held_out(request.hold_out, project.genes.has("names"), inputs_, genes.size());
+  const std::vector<bool> hidden = load_held_out(request, project.genes.has("names"), inputs_, genes.size());
 
   study_.known = load_annotations(project.reference, hidden, inputs_);
   if (options_.method == Method::kMagic && project.magic.has("model")) {

@@ -30,7 +30,8 @@ GENELACE_STORED(Sigmoid, low, high, midpoint, slope)
 GENELACE_STORED(Bin, score, positives, negatives, lls)
 GENELACE_STORED(LlsCurve, bins, shape, ceiling)
 GENELACE_STORED(Calibration, verdict, reason, labelled_pairs, p_value, curve)
-GENELACE_STORED(DataSet, name, channel, calibration, links, lower_is_better, log_scale, physical, parameters)
+GENELACE_STORED(DataSet, name, channel, calibration, links, lower_is_better, log_scale, physical, parameters,
+                kind)
 GENELACE_STORED(ScoredPair, a, b, score)
 GENELACE_STORED(Matrix, genes, columns, values)
 GENELACE_STORED(FileAccount::Skipped, rows, first_line)
@@ -38,8 +39,10 @@ GENELACE_STORED(FileAccount, format, rows, skipped, notes, first_rows, genes_kep
 GENELACE_STORED(FileNames, file, names)
 GENELACE_STORED(NameTally, matched, outside, unknown, ambiguous, dates, numbers, file)
 GENELACE_STORED(InputRecord, file, checksum, names)
-GENELACE_STORED(StoredArrays, channel, width, blob)
-GENELACE_STORED(StageOutput, sets, arrays, pairs, gene_names, files, inputs, notes)
+GENELACE_STORED(StoredArrays, name, channel, width, is_expression, blob)
+GENELACE_STORED(StoredGroups, name, channel, are_papers, groups)
+GENELACE_STORED(Calibrated, sets, arrays, groups)
+GENELACE_STORED(StageOutput, calibrated, pairs, gene_names, files, inputs, notes)
 
 /// Links go to blobs of their own, which are listed beside the output.
 template <typename Archive>
@@ -64,9 +67,10 @@ std::string add_links(const Cache& cache, const LinkList& links) {
 }
 
 LinkList links_in(const Cache& cache, const std::string& blob, std::vector<uint32_t> block_starts) {
-  return {std::move(block_starts), [cache, blob](size_t first, size_t count) {
+  return {std::move(block_starts),
+          [reader = std::make_shared<BlobReader>(cache, blob)](size_t first, size_t count) {
             std::vector<Link> links(count);
-            cache.read_blob(blob, first * sizeof(Link), std::as_writable_bytes(std::span(links)));
+            reader->read(first * sizeof(Link), std::as_writable_bytes(std::span(links)));
             return links;
           }};
 }
@@ -80,10 +84,10 @@ std::optional<StageOutput> load_stage(const Cache& cache, const std::string& key
   std::vector<std::string> blobs;
   std::vector<std::vector<uint32_t>> block_starts;
   unpack(std::move(*bytes), output, blobs, block_starts);
-  for (size_t i = 0; i < output.sets.size(); ++i) {
-    output.sets[i].links = links_in(cache, blobs[i], std::move(block_starts[i]));
+  for (size_t i = 0; i < output.calibrated.sets.size(); ++i) {
+    output.calibrated.sets[i].links = links_in(cache, blobs[i], std::move(block_starts[i]));
   }
-  for (const StoredArrays& arrays : output.arrays) blobs.push_back(arrays.blob);
+  for (const StoredArrays& arrays : output.calibrated.arrays) blobs.push_back(arrays.blob);
   for (const auto& [name, blob] : output.files) blobs.push_back(blob);
   if (!std::ranges::all_of(blobs, [&](const std::string& blob) { return cache.has_blob(blob); })) {
     return std::nullopt;
@@ -94,7 +98,7 @@ std::optional<StageOutput> load_stage(const Cache& cache, const std::string& key
 void store_stage(const Cache& cache, const std::string& key, StageOutput& output) {
   std::vector<std::string> blobs;
   std::vector<std::vector<uint32_t>> block_starts;
-  for (DataSet& set : output.sets) {
+  for (DataSet& set : output.calibrated.sets) {
     blobs.push_back(add_links(cache, set.links));
     set.links = links_in(cache, blobs.back(), block_starts.emplace_back(set.links.block_starts()));
   }
@@ -105,13 +109,11 @@ LinkList store_links(const Cache& cache, const LinkList& links) {
   return links_in(cache, add_links(cache, links), links.block_starts());
 }
 
-StoredArrays store_arrays(const Cache& cache, const std::string& channel, const Matrix& matrix) {
-  return {channel, matrix.width(), cache.add_blob(packed(matrix))};
-}
+std::string store_matrix(const Cache& cache, const Matrix& matrix) { return cache.add_blob(packed(matrix)); }
 
-Matrix load_arrays(const Cache& cache, const StoredArrays& arrays) {
+Matrix load_matrix(const Cache& cache, const std::string& blob) {
   Matrix matrix;
-  unpack(read_bytes(cache.blob_path(arrays.blob)), matrix);
+  unpack(read_bytes(cache.blob_path(blob)), matrix);
   return matrix;
 }
 

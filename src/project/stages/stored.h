@@ -14,8 +14,7 @@
 namespace genelace {
 
 struct StageOutput {
-  std::vector<DataSet> sets;
-  std::vector<StoredArrays> arrays;
+  Calibrated calibrated;
   ScoredPairs pairs;
   std::vector<FileNames> gene_names;
   std::map<std::string, std::string> files;  ///< Of a result folder: each one's name and blob.
@@ -30,7 +29,7 @@ std::optional<StageOutput> load_stage(const Cache& cache, const std::string& key
 void store_stage(const Cache& cache, const std::string& key, StageOutput& output);
 
 LinkList store_links(const Cache& cache, const LinkList& links);
-StoredArrays store_arrays(const Cache& cache, const std::string& channel, const Matrix& matrix);
-Matrix load_arrays(const Cache& cache, const StoredArrays& arrays);
+std::string store_matrix(const Cache& cache, const Matrix& matrix);
+Matrix load_matrix(const Cache& cache, const std::string& blob);
 
 }  // namespace genelace

@@ -6,10 +6,10 @@
 
 namespace genelace {
 
-Correlations correlate_file(const Path& path, const CorrelateOptions& options, Progress& progress) {
-  progress.stage("Reading", 0);
-  NameResolver names;
-  Matrix rows = read_matrix_file(path, names, {options.columns}).values;
+namespace {
+
+Correlations correlate_rows(Matrix rows, const Path& path, NameResolver& names,
+                            const CorrelateOptions& options, Progress& progress) {
   for (const auto& complaint : names.tally().complaints()) progress.note(complaint);
   for (const auto& note : names.account().notes) progress.note(note);
   const auto scale = options.as_is ? std::optional(ExpressionScale::kLogRatios) : std::nullopt;
@@ -22,6 +22,20 @@ Correlations correlate_file(const Path& path, const CorrelateOptions& options, P
   progress.stage("", 0);
   if (found.pairs.empty()) progress.note("no two genes vary over five or more shared columns");
   return found;
+}
+
+}  // namespace
+
+Correlations correlate_file(const Path& path, const CorrelateOptions& options, Progress& progress) {
+  progress.stage("Reading", 0);
+  NameResolver names;
+  return correlate_rows(read_matrix_file(path, names, {options.columns}).values, path, names, options,
+                        progress);
+}
+
+Correlations correlate_held(const HeldMatrix& held, const CorrelateOptions& options, Progress& progress) {
+  NameResolver names;
+  return correlate_rows(resolved(held, names), "the matrix", names, options, progress);
 }
 
 void write_correlations(TableWriter& out, const Correlations& found) {

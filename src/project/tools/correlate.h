@@ -6,6 +6,7 @@
 #include "core/pairs.h"
 #include "core/progress.h"
 #include "formats/expression/matrix_files.h"
+#include "formats/genes/held_data.h"
 #include "formats/text/table_writer.h"
 
 namespace genelace {
@@ -22,6 +23,8 @@ struct Correlations {
 };
 
 Correlations correlate_file(const Path& path, const CorrelateOptions& options, Progress& progress);
+Correlations correlate_held(const HeldMatrix& held, const CorrelateOptions& options, Progress& progress);
+
 void write_correlations(TableWriter& out, const Correlations& found);
 
 }  // namespace genelace

@@ -20,8 +20,9 @@ class Summary {
 
   void figure(const std::string& standard, const std::string& measure, double value,
               Interval interval = {kMissing, kMissing}) const {
-    if (!std::isnan(value))
+    if (!std::isnan(value)) {
       out_->row(standard, measure, Fixed{value}, Fixed{interval.low}, Fixed{interval.high}, network_->name);
+    }
   }
 
   void judge(const std::string& name, const Reference& standard) const {
@@ -45,8 +46,9 @@ class Summary {
     const size_t left_out = standard.annotated_genes().size() - untrained.annotated_genes().size();
     if (left_out == 0) return;
     count(name, "training_genes", left_out);
-    if (untrained.positives() > 0)
+    if (untrained.positives() > 0) {
       add_precision(name, "untrained_", label_links(network_->links, untrained), untrained);
+    }
   }
 
   void compare(const std::string& name, const Reference& standard, const JudgedNetwork& first) const {
@@ -78,8 +80,9 @@ void write_summary(const EvaluationInputs& inputs, uint64_t seed, TableWriter& o
     const Summary summary(network, seed, out);
     summary.count("", "links", network.links.size());
     summary.count("", "genes", genes_covered(network.links, inputs.genes.size()));
-    if (!inputs.essential.empty())
+    if (!inputs.essential.empty()) {
       summary.figure("", "essentiality_spearman", essentiality_correlation(network.links, inputs.essential));
+    }
     for (const auto& [name, standard] : inputs.standards) {
       summary.judge(name, standard);
       summary.judge_untrained(name, standard, inputs.trained);
@@ -118,13 +121,29 @@ void write_sets(const EvaluationInputs& inputs, TableWriter& out) {
 void write_calibration(const EvaluationInputs& inputs, TableWriter& out) {
   out.row("standard", "from", "links", "stated", "observed", "network");
   for (const JudgedNetwork& network : inputs.networks) {
-    if (network.probabilities.empty())
+    if (network.probabilities.empty()) {
       throw Error(network.name, "the network has no column named probability");
+    }
     for (const auto& [name, standard] : inputs.standards) {
       for (const ProbabilityBand& band : probability_bands(label_links(network.probabilities, standard))) {
         out.row(name, Fixed{band.low, 1}, band.links, Fixed{band.stated}, Fixed{band.observed}, network.name);
       }
     }
+  }
+}
+
+void write_evaluation(const EvaluationInputs& inputs, const std::string& table, size_t step, uint64_t seed,
+                      TableWriter& out) {
+  if (table == "summary") {
+    write_summary(inputs, seed, out);
+  } else if (table == "curve") {
+    write_curves(inputs, std::max<size_t>(step, 1), out);
+  } else if (table == "sets") {
+    write_sets(inputs, out);
+  } else if (table == "calibration") {
+    write_calibration(inputs, out);
+  } else {
+    throw UsageError("the table is summary, curve, sets or calibration");
   }
 }
 

@@ -6,6 +6,10 @@
 
 namespace genelace {
 
+/// The one named summary, curve, sets or calibration.
+void write_evaluation(const EvaluationInputs& inputs, const std::string& table, size_t step, uint64_t seed,
+                      TableWriter& out);
+
 void write_summary(const EvaluationInputs& inputs, uint64_t seed, TableWriter& out);
 void write_curves(const EvaluationInputs& inputs, size_t step, TableWriter& out);
 void write_sets(const EvaluationInputs& inputs, TableWriter& out);

@@ -19,14 +19,15 @@ inline constexpr std::string_view kSpareParalogues = "spare_paralogues.tsv";
 
 inline constexpr std::string_view kIndex = "index.bin";
 
+inline constexpr std::string_view kProfileIndex = "profiles.bin";
 inline constexpr std::string_view kReport = "report.html";
-inline constexpr std::array kAll{kReport, kModel,          kBayesNet,        kNetwork,
-                                 kGenes,  kEvidence,       kExperimentLinks, kMaskedTerms,
-                                 kTerms,  kInheritedTerms, kSpareParalogues, kIndex};
+inline constexpr std::array kAll{kReport,          kModel,           kBayesNet,    kNetwork, kGenes,
+                                 kEvidence,        kExperimentLinks, kMaskedTerms, kTerms,   kInheritedTerms,
+                                 kSpareParalogues, kIndex,           kProfileIndex};
 /// Those that answers come from.
-inline constexpr std::array kChecked{kNetwork,         kGenes,           kEvidence,
-                                     kExperimentLinks, kMaskedTerms,     kTerms,
-                                     kInheritedTerms,  kSpareParalogues, kIndex};
+inline constexpr std::array kChecked{kNetwork,     kGenes,       kEvidence,       kExperimentLinks,
+                                     kMaskedTerms, kTerms,       kInheritedTerms, kSpareParalogues,
+                                     kIndex,       kProfileIndex};
 
 }  // namespace genelace::result_file
 

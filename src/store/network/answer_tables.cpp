@@ -1,14 +1,74 @@
 #include "store/network/answer_tables.h"
 
+#include <fmt/format.h>
 #include "core/matrix.h"
+#include "core/parallel.h"
 
 namespace genelace {
 
+namespace {
+
+void candidate_titles(TableWriter& out) {
+  out.row("gene", "score", "symbol", "seed_links", "best_seeds", "probability", "channels", "description");
+}
+
+void candidate_cells(TableWriter& out, const Candidate& candidate, const GeneIndex& genes) {
+  const auto& [gene, score, linked, probability, channels] = candidate;
+  out.row(genes[gene].name, Significant{score}, genes[gene].symbol, linked.size(),
+          display_names(linked, genes), Fixed{probability}, join(channels, ", "), genes[gene].description);
+}
+
+}  // namespace
+
 void write_candidates(TableWriter& out, std::span<const Candidate> candidates, const GeneIndex& genes) {
-  out.row("gene", "score", "symbol", "seed_links", "best_seeds", "description");
-  for (const auto& [gene, score, linked] : candidates) {
-    out.row(genes[gene].name, Significant{score}, genes[gene].symbol, linked.size(),
-            display_names(linked, genes), genes[gene].description);
+  candidate_titles(out);
+  for (const Candidate& candidate : candidates) candidate_cells(out, candidate, genes);
+}
+
+void write_set_candidates(TableWriter& out, const GeneSets& sets, const Ranker& ranker,
+                          const SeedQuery& query, const GeneIndex& genes) {
+  constexpr size_t kBatch = 32;
+  out.cell("set");
+  candidate_titles(out);
+  for (size_t first = 0; first < sets.size(); first += kBatch) {
+    const auto answers = parallel_map(std::min(kBatch, sets.size() - first), [&](size_t i) {
+      return ranker.answer({sets[first + i].genes, query.excluded, query.top});
+    });
+    for (size_t i = 0; i < answers.size(); ++i) {
+      for (const Candidate& candidate : answers[i].candidates) {
+        out.cell(sets[first + i].id);
+        candidate_cells(out, candidate, genes);
+      }
+    }
+  }
+}
+
+void write_channel_checks(TableWriter& out, const std::optional<SeedCheck>& check) {
+  out.row("channel", "auc", "p_value");
+  if (!check) return;
+  out.row("(all)", Fixed{check->auc, 3}, Fixed{check->p_value, 3});
+  for (const auto& [channel, auc, p_value] : check->channels) {
+    out.row(channel, Fixed{auc, 3}, Fixed{p_value, 3});
+  }
+}
+
+void write_scored_candidates(TableWriter& out, std::span<const ScoredCandidate> candidates,
+                             const GeneIndex& genes) {
+  out.row("gene", "score", "symbol", "own_score", "combined", "locus", "best_of_locus", "description");
+  for (const auto& [gene, predicted, own, combined, locus, is_best] : candidates) {
+    out.row(genes[gene].name, Significant{predicted}, genes[gene].symbol, Significant{own},
+            Significant{combined}, locus, is_best ? "yes" : "", genes[gene].description);
+  }
+}
+
+void write_vectors(TableWriter& out, const Dense& vectors, const GeneIndex& genes) {
+  out.cell("gene");
+  for (size_t axis = 1; axis <= vectors.width; ++axis) out.cell("v" + std::to_string(axis));
+  out.end_row();
+  for (GeneId gene = 0; gene < vectors.height; ++gene) {
+    out.cell(genes[gene].name);
+    for (const float value : vectors.row(gene)) out.cell(Fixed{value, 5});
+    out.end_row();
   }
 }
 
@@ -73,6 +133,10 @@ void write_explanation(TableWriter& out, const ScoredPair& pair, const LinkExpla
   }
   for (const auto& [set, channel, lls, raw_score] : why.data_sets) {
     out.row("data_set", set, Fixed{lls, 3}, "", channel, Significant{raw_score});
+  }
+  for (const auto& [set, channel, sample, share, are_high] : why.samples) {
+    out.row("sample", fmt::format("{}: {} (both {})", set, sample, are_high ? "high" : "low"),
+            Fixed{share, 3}, "", channel, "");
   }
   for (const auto& [via, strength] : why.routes) {
     out.row("via", display_names(via, genes), Fixed{strength, 3}, "", "", "");

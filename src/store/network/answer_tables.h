@@ -4,14 +4,26 @@
 #include <span>
 
 #include "formats/text/table_writer.h"
-#include "network/query/candidates.h"
 #include "network/query/group_rows.h"
+#include "network/query/rank.h"
+#include "network/query/rank_by_scores.h"
 #include "network/query/why.h"
 #include "network/reference/enrichment.h"
 
 namespace genelace {
 
 void write_candidates(TableWriter& out, std::span<const Candidate> candidates, const GeneIndex& genes);
+
+/// Answers the lists a batch at a time, so that thousands fit in memory. `query` gives all but the seeds.
+void write_set_candidates(TableWriter& out, const GeneSets& sets, const Ranker& ranker,
+                          const SeedQuery& query, const GeneIndex& genes);
+
+void write_channel_checks(TableWriter& out, const std::optional<SeedCheck>& check);
+
+void write_scored_candidates(TableWriter& out, std::span<const ScoredCandidate> candidates,
+                             const GeneIndex& genes);
+
+void write_vectors(TableWriter& out, const Dense& vectors, const GeneIndex& genes);
 
 void write_enriched_terms(TableWriter& out, std::span<const EnrichedTerm> found, const Enrichment& enrichment,
                           const GeneIndex& genes);

@@ -16,10 +16,9 @@ struct Block {
 
 Block written(std::vector<EvidenceRow> rows, const Build& build) {
   TableWriter out;
-  for (auto& [link, raw_score, set, among_best] : rows) {
+  for (const auto& [link, raw_score, set, among_best] : rows) {
     out.row(build.genes[link.a].name, build.genes[link.b].name, build.sets[set].channel, build.sets[set].name,
             Significant{raw_score}, Fixed{link.score, 3}, size_t{among_best});
-    link.score = as_written(link.score, 3);
   }
   return {std::move(rows), out.take_text()};
 }

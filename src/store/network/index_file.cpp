@@ -1,5 +1,6 @@
 #include "store/network/index_file.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 
@@ -12,11 +13,6 @@ namespace {
 constexpr uint64_t aligned(uint64_t offset) { return (offset + 7) / 8 * 8; }
 
 }  // namespace
-
-float as_written(float value, int decimals) {
-  constexpr std::array kScales{1.0, 1e1, 1e2, 1e3, 1e4, 1e5};
-  return static_cast<float>(std::nearbyint(value * kScales.at(decimals)) / kScales.at(decimals));
-}
 
 void IndexWriter::append_bytes(std::span<const std::byte> bytes) {
   if (bytes.empty()) return;
@@ -31,20 +27,45 @@ void IndexWriter::end_part() {
 
 void IndexWriter::commit() {
   append(ends_);
+  append(std::array{uint64_t{ends_.size()}});
   file_.commit();
 }
 
-IndexFile::IndexFile(const Path& path) : file_(path) {
-  constexpr const char* kDamaged = "this is not as it was written; the result is damaged";
-  std::string_view bytes = file_.bytes();
-  std::array<uint64_t, kIndexParts> ends{};
-  if (bytes.size() < sizeof ends) throw Error(path, kDamaged);
-  std::memcpy(ends.data(), &bytes[bytes.size() - sizeof ends], sizeof ends);
-  bytes.remove_suffix(sizeof ends);
-  for (uint64_t i = 0, start = 0; i < kIndexParts; start = aligned(ends[i++])) {
-    if (ends[i] < start || ends[i] > bytes.size()) throw Error(path, kDamaged);
-    parts_[i] = bytes.substr(start, ends[i] - start);
+IndexFile::IndexFile(const Path& path) : path_(path), file_(std::make_shared<const MappedFile>(path)) {
+  std::string_view bytes = file_->bytes();
+  const auto take_last = [&] {
+    uint64_t number = 0;
+    require_sound(bytes.size() >= sizeof number);
+    std::memcpy(&number, &bytes[bytes.size() - sizeof number], sizeof number);
+    bytes.remove_suffix(sizeof number);
+    return number;
+  };
+  std::vector<uint64_t> ends;
+  for (uint64_t count = take_last(); count > 0; --count) ends.push_back(take_last());
+  std::ranges::reverse(ends);
+  uint64_t start = 0;
+  for (const uint64_t end : ends) {
+    require_sound(end >= start && end <= bytes.size());
+    parts_.push_back(bytes.substr(start, end - start));
+    start = aligned(end);
   }
+}
+
+std::vector<std::string> IndexFile::texts(size_t which) const {
+  std::vector<std::string> found(1);
+  for (const char letter : part<char>(which)) {
+    if (letter == 0) {
+      found.emplace_back();
+    } else {
+      found.back() += letter;
+    }
+  }
+  found.pop_back();
+  return found;
+}
+
+void IndexFile::require_sound(bool is_sound) const {
+  if (!is_sound) throw Error(path_, "this is not as it was written; the result is damaged");
 }
 
 }  // namespace genelace

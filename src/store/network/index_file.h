@@ -4,28 +4,30 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <type_traits>
 #include <vector>
 
+#include "core/shared_array.h"
 #include "network/query/result_parts.h"
 #include "system/mapped_file.h"
 #include "system/output.h"
 
 namespace genelace {
 
-/// In the order of the file, which ends with the offset of each one's end.
+/// In the order of the file.
 enum class IndexPart : uint8_t {
   kEvidence,            ///< EvidenceRow, by genes and then strongest first.
-  kSetNames,            ///< Each data set's name and channel, all ended by a zero byte.
+  kSetNames,            ///< Each data set's name, channel and kind, all ended by a zero byte.
   kLinks,               ///< ScoredPair, by genes.
   kProbabilities,       ///< float, for each of those or none.
   kExperimentLinks,     ///< ScoredPair, by genes.
   kPredictions,         ///< SavedPrediction, by gene and then likeliest first.
   kPredictionAccuracy,  ///< double: the genes judged, and the shares right first and among ten. Or none.
 };
-inline constexpr size_t kIndexParts = static_cast<size_t>(IndexPart::kPredictionAccuracy) + 1;
+
 static_assert(std::endian::native == std::endian::little, "results move between machines");
 
 struct SavedPrediction {
@@ -35,9 +37,6 @@ struct SavedPrediction {
   uint32_t neighbour_count = 0;
   std::array<GeneId, kNeighboursShown> neighbours{};
 };
-
-/// The number as a table with so many decimals gives it, so that the index and the tables agree.
-float as_written(float value, int decimals);
 
 class IndexWriter {
  public:
@@ -49,6 +48,13 @@ class IndexWriter {
     append_bytes(std::as_bytes(std::span(values)));
   }
   void end_part();
+
+  template <typename Values>
+  void add_part(const Values& values) {
+    append(values);
+    end_part();
+  }
+
   void commit();
 
  private:
@@ -59,20 +65,30 @@ class IndexWriter {
   std::vector<uint64_t> ends_;
 };
 
+/// A file of arrays, which ends with the offset of each one's end and then their number.
 class IndexFile {
  public:
   explicit IndexFile(const Path& path);
 
-  template <typename Value>
-  std::span<const Value> part(IndexPart which) const {
+  size_t part_count() const { return parts_.size(); }
+
+  template <typename Value, typename Number>
+  SharedArray<Value> part(Number which) const {
     static_assert(std::is_trivially_copyable_v<Value>);
+    require_sound(static_cast<size_t>(which) < parts_.size());
     const std::string_view bytes = parts_[static_cast<size_t>(which)];
-    return {reinterpret_cast<const Value*>(bytes.data()), bytes.size() / sizeof(Value)};
+    return {{reinterpret_cast<const Value*>(bytes.data()), bytes.size() / sizeof(Value)}, file_};
   }
 
+  /// The texts of a part, each of which ends in a zero byte.
+  std::vector<std::string> texts(size_t which) const;
+
+  void require_sound(bool is_sound) const;
+
  private:
-  MappedFile file_;
-  std::array<std::string_view, kIndexParts> parts_;
+  Path path_;
+  std::shared_ptr<const MappedFile> file_;
+  std::vector<std::string_view> parts_;
 };
 
 }  // namespace genelace

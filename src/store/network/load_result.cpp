@@ -9,6 +9,7 @@
 #include "store/folder/saved_table.h"
 #include "store/network/index_file.h"
 #include "store/network/network_json.h"
+#include "store/network/profile_file.h"
 #include "store/network/unindexed.h"
 
 namespace genelace {
@@ -21,6 +22,7 @@ class SavedParts : public ResultParts {
     genes_ = read_saved_genes(folder_ / result_file::kGenes);
     if (std::ranges::count(files, result_file::kIndex, &FileRecord::name) > 0) {
       index_.emplace(folder_ / result_file::kIndex);
+      profiles_.emplace(folder_ / result_file::kProfileIndex);
     }
   }
 
@@ -31,7 +33,7 @@ class SavedParts : public ResultParts {
     if (!index_) return read_network_table(folder_, genes_);
     const auto probabilities = index_->part<float>(IndexPart::kProbabilities);
     Network network{indexed_links(*index_, IndexPart::kLinks), {probabilities.begin(), probabilities.end()}};
-    require_sound(probabilities.empty() || probabilities.size() == network.links.size());
+    index_->require_sound(probabilities.empty() || probabilities.size() == network.links.size());
     return network;
   }
 
@@ -43,14 +45,13 @@ class SavedParts : public ResultParts {
   EvidenceTable evidence(const std::optional<ScoredPair>& only) const override {
     if (!index_) return read_evidence_table(folder_, genes_, only);
     const auto all = index_->part<EvidenceRow>(IndexPart::kEvidence);
-    const auto rows = only ? rows_of_pair(all, *only) : all;
+    const auto rows = only ? rows_of_pair(all, *only) : all.subspan(0);
     EvidenceTable table{{}, {rows.begin(), rows.end()}};
-    const auto text = index_->part<char>(IndexPart::kSetNames);
-    const auto names = split({text.data(), text.size()}, '\0');
-    for (size_t i = 0; i + 1 < names.size(); i += 2) {
-      table.sets.push_back({std::string(names[i]), std::string(names[i + 1])});
+    const auto names = index_->texts(static_cast<size_t>(IndexPart::kSetNames));
+    for (size_t i = 0; i + 2 < names.size(); i += 3) {
+      table.sets.push_back({names[i], names[i + 1], names[i + 2]});
     }
-    require_sound(std::ranges::all_of(rows, [&](const EvidenceRow& row) {
+    index_->require_sound(std::ranges::all_of(rows, [&](const EvidenceRow& row) {
       return row.link.a < row.link.b && row.link.b < genes_.size() && row.set < table.sets.size();
     }));
     return table;
@@ -66,8 +67,8 @@ class SavedParts : public ResultParts {
     for (const GeneId gene : wanted) {
       result.of_gene[gene].clear();
       for (const SavedPrediction& saved : std::ranges::equal_range(all, gene, {}, &SavedPrediction::gene)) {
-        require_sound(saved.term < term_count && saved.neighbour_count <= kNeighboursShown &&
-                      std::ranges::max(saved.neighbours) < genes_.size());
+        index_->require_sound(saved.term < term_count && saved.neighbour_count <= kNeighboursShown &&
+                              std::ranges::max(saved.neighbours) < genes_.size());
         result.of_gene[gene].push_back(
             {saved.term,
              saved.probability,
@@ -75,6 +76,13 @@ class SavedParts : public ResultParts {
       }
     }
     return result;
+  }
+
+  std::vector<GeneProfiles> profiles() const override {
+    return profiles_ ? read_profile_index(*profiles_, genes_.size()) : std::vector<GeneProfiles>();
+  }
+  std::vector<SampleValues> samples() const override {
+    return profiles_ ? read_sample_values(*profiles_) : std::vector<SampleValues>();
   }
 
   GeneSets terms() const override { return read_saved_sets(folder_ / result_file::kTerms, genes_); }
@@ -95,13 +103,9 @@ class SavedParts : public ResultParts {
   }
 
  private:
-  void require_sound(bool is_sound) const {
-    if (!is_sound) throw Error(folder_ / result_file::kIndex, "this does not fit the result's other files");
-  }
-
   ScoredPairs indexed_links(const IndexFile& index, IndexPart part) const {
     const auto links = index.part<ScoredPair>(part);
-    require_sound(std::ranges::all_of(
+    index.require_sound(std::ranges::all_of(
         links, [&](const ScoredPair& link) { return link.a < link.b && link.b < genes_.size(); }));
     return {links.begin(), links.end()};
   }
@@ -109,12 +113,27 @@ class SavedParts : public ResultParts {
   Path folder_;
   GeneIndex genes_;
   std::optional<IndexFile> index_;
+  std::optional<IndexFile> profiles_;
   Lazy<FittedSums> fitted_sums_{[this] { return read_fitted_sums(folder_); }};
 };
 
 }  // namespace
 
 Result load_result(const Path& folder) { return Result(std::make_unique<SavedParts>(folder)); }
+
+void copy_saved_table(const Path& path, std::span<const std::string> text_columns, TableWriter& out) {
+  SavedTable row(path, GeneIndex());
+  std::vector<bool> is_text;
+  for (size_t column = 0; column < row.size(); ++column) {
+    out.cell(row[column]);
+    is_text.push_back(std::ranges::count(text_columns, row[column]) > 0);
+  }
+  for (out.end_row(); row.next(); out.end_row()) {
+    for (size_t column = 0; column < row.size(); ++column) {
+      is_text[column] ? out.cell(row[column]) : out.cell(Exact{row.number(column)});
+    }
+  }
+}
 
 std::string load_report(const Path& folder) {
   const Path path = folder / result_file::kReport;

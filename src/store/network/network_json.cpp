@@ -85,6 +85,7 @@ Json describe_constants(const LearnedConstants& constants) {
           {"strong_links", constants.strong_links},
           {"kept_candidates", constants.kept_candidates},
           {"near_candidates", constants.near_candidates},
+          {"agreeing_candidates", constants.agreeing_candidates},
           {"distant_candidates", constants.distant_candidates},
           {"voters", constants.voters},
           {"candidate_terms", constants.candidate_terms},
@@ -95,6 +96,7 @@ Json describe_constants(const LearnedConstants& constants) {
           {"largest_complex", constants.largest_complex},
           {"tight_term", constants.tight_term},
           {"tight_complex", constants.tight_complex},
+          {"tight_direct_term", constants.tight_direct_term},
           {"related_weight", constants.related_weight},
           {"complex_weight", constants.complex_weight},
           {"training_steps", constants.training_steps},
@@ -161,8 +163,9 @@ std::string network_model_json(const BuildRecord& build, const std::string& baye
     json["log_odds_by_connection"].push_back(describe_shape(curve));
   }
   if (!bayes_net_checksum.empty()) json[kBayesNetChecksum] = bayes_net_checksum;
-  if (build.accuracy)
+  if (build.accuracy) {
     json["accuracy"] = with_second_opinions(describe_accuracy(*build.accuracy), *build.accuracy);
+  }
   if (!build.log_odds_curve.knots.empty()) json["log_odds_curve"] = describe_shape(build.log_odds_curve);
   return json_text(json, 1);
 }

@@ -65,6 +65,10 @@ Json describe_accuracy(const Accuracy& accuracy) {
        best == accuracy.curve.end() ? Json() : Json{{"links", best->links}, {"precision", best->precision}}},
       {"curves", curves},
       {"bands", list_of(accuracy.bands, describe_band)},
+      {"dataSets", list_of(accuracy.data_sets,
+                           [](const DataSetWorth& worth) {
+                             return Json{{"supported", worth.supported}, {"led", worth.led}};
+                           })},
       {"sources", list_of(accuracy.sources, describe_source)}};
 }
 

@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
+#include "core/error.h"
+#include "formats/expression/matrix_files.h"
+#include "formats/expression/trait_files.h"
 #include "formats/genes/gene_arguments.h"
 #include "formats/genes/gene_files.h"
 #include "formats/genes/gene_scores.h"
 #include "math/statistics.h"
+#include "network/evidence/normalise.h"
 
 namespace genelace {
 namespace {
@@ -20,18 +24,37 @@ GeneList most_extreme(const std::vector<double>& scores) {
   return genes;
 }
 
+SampleValues samples_of(Matrix rows, const Path& path, const NameResolver& names, Progress& progress) {
+  names.require_most_matched(path);
+  const Normalised normalised = naming_file(path, [&] { return normalise_expression(std::move(rows)); });
+  for (const auto& note : normalised.notes) progress.note(note);
+  return sample_values(bare_name(path), normalised.groups.at(0));
+}
+
+GeneSets checked(GeneSets sets, const Path& path, const NameResolver& names, Progress& progress) {
+  if (sets.empty()) names.require_most_matched(path);
+  for (const auto& complaint : names.tally().complaints()) progress.note(file_label(path) + ": " + complaint);
+  return sets;
+}
+
 }  // namespace
 
 HitList hits_from_argument(const std::string& argument, const std::string& score_column,
                            const GeneIndex& genes, Progress& progress) {
-  NameResolver names(genes);
   std::error_code too_long;
-  const bool may_be_table =
-      score_column != "none" &&
-      (!score_column.empty() || std::filesystem::is_regular_file(containing_file(argument), too_long));
-  auto table = may_be_table ? read_gene_scores(argument, score_column, names) : std::nullopt;
-  if (!table || (!table->is_whole && score_column.empty()))
-    return {genes_from_argument(argument, genes, progress)};
+  if (!score_column.empty() || std::filesystem::is_regular_file(containing_file(argument), too_long)) {
+    return hits_from({argument}, score_column, genes, progress);
+  }
+  return {genes_from_argument(argument, genes, progress)};
+}
+
+HitList hits_from(const TableSource& source, const std::string& score_column, const GeneIndex& genes,
+                  Progress& progress) {
+  NameResolver names(genes);
+  auto table = score_column == "none" ? std::nullopt : read_gene_scores(source, score_column, names);
+  if (!table || (!table->is_whole && score_column.empty())) {
+    return {genes_from_argument(source.text.value_or(source.path), genes, progress)};
+  }
   for (const auto& complaint : names.tally().complaints()) progress.note(complaint);
   const bool has_hits = !table->significant.empty();
   progress.note(
@@ -40,12 +63,67 @@ HitList hits_from_argument(const std::string& argument, const std::string& score
   return {has_hits ? table->significant : most_extreme(table->scores), std::move(table->scores)};
 }
 
+GeneList seeds_from_argument(const std::string& argument, const Result& result, Progress& progress) {
+  std::error_code too_long;
+  const auto terms = std::filesystem::exists(argument, too_long) ? std::vector<const GeneSet*>()
+                                                                 : result.terms_named(argument);
+  for (const GeneSet* term : terms) {
+    progress.note(fmt::format("seeds: the {} genes of {} {}", term->genes.size(), term->id, term->name));
+  }
+  return terms.empty() ? genes_from_argument(argument, result.genes(), progress) : genes_of(terms);
+}
+
+GeneStatistics statistics_from(const TableSource& source, const std::string& score_column,
+                               const GeneIndex& genes, Progress& progress) {
+  NameResolver names(genes);
+  auto table = read_gene_scores(source, score_column, names);
+  if (!table) {
+    throw Error(source.path,
+                "found no column of scores or P-values; name one, or give a plain list as seeds");
+  }
+  for (const auto& complaint : names.tally().complaints()) progress.note(complaint);
+  progress.note("scores: " + table->description +
+                (table->sizes.empty() ? "" : ", less what gene size explains"));
+  return std::move(*table);
+}
+
+SampleValues samples_from_argument(const std::string& argument, const Result& result, Progress& progress) {
+  const std::vector<SampleValues> kept = result.parts().samples();
+  if (argument.empty() && kept.size() == 1) return kept[0];
+  std::vector<std::string> known;
+  for (const SampleValues& values : kept) {
+    if (equal_ignoring_case(values.data_set, argument)) return values;
+    known.push_back(values.data_set);
+  }
+  if (argument.empty()) {
+    throw UsageError("name the matrix of the samples: a file" +
+                     (known.empty() ? "" : ", or one of " + examples(known, 30)));
+  }
+  NameResolver names(result.genes());
+  return samples_of(read_matrix_file(argument, names).values, argument, names, progress);
+}
+
+SampleValues samples_from(const HeldMatrix& held, const GeneIndex& genes, Progress& progress) {
+  NameResolver names(genes);
+  return samples_of(resolved(held, names), "the matrix", names, progress);
+}
+
+std::vector<Trait> traits_from(const TableSource& source, std::span<const std::string> samples,
+                               Progress& progress) {
+  FileAccount account;
+  std::vector<Trait> traits = read_traits(source, samples, account);
+  for (const std::string& note : account.notes) progress.note(file_label(source.path) + ": " + note);
+  return traits;
+}
+
 GeneSets sets_from_file(const Path& path, const GeneIndex& genes, Progress& progress) {
   NameResolver names(genes);
-  GeneSets sets = read_gene_sets(path, names);
-  if (sets.empty()) names.require_most_matched(path);
-  for (const auto& complaint : names.tally().complaints()) progress.note(file_label(path) + ": " + complaint);
-  return sets;
+  return checked(read_gene_sets(path, names), path, names, progress);
+}
+
+GeneSets sets_from(const HeldSets& held, const GeneIndex& genes, Progress& progress) {
+  NameResolver names(genes);
+  return checked(resolved(held, names), "the sets", names, progress);
 }
 
 }  // namespace genelace

@@ -14,33 +14,10 @@
 #include "store/network/evidence_file.h"
 #include "store/network/network_json.h"
 #include "store/network/network_report.h"
+#include "store/network/profile_file.h"
 
 namespace genelace {
 namespace {
-
-void write_network(const Path& path, const Build& build) {
-  const auto& [links, probabilities] = build.network;
-  TableWriter out(path);
-  out.cells("gene_a", "gene_b", "score");
-  if (!probabilities.empty()) out.cell("probability");
-  std::vector<std::vector<float>> columns;
-  for (const Channel& channel : build.channels) {
-    out.cell(channel.name);
-    columns.push_back(scores_at(channel.links, links, kMissing));
-  }
-  out.end_row();
-
-  std::vector<uint32_t> order(links.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](uint32_t i) { return links[i].score; });
-  for (const uint32_t i : order) {
-    out.cells(build.genes[links[i].a].name, build.genes[links[i].b].name, Fixed{links[i].score, 5});
-    if (!probabilities.empty()) out.cell(Fixed{probabilities[i]});
-    for (const auto& column : columns) out.cell(Fixed{column[i], 3});
-    out.end_row();
-  }
-  out.commit();
-}
 
 void write_experiment_links(const Path& path, const Build& build) {
   TableWriter out(path);
@@ -49,15 +26,6 @@ void write_experiment_links(const Path& path, const Build& build) {
     out.row(build.genes[a].name, build.genes[b].name, Significant{weight});
   }
   out.commit();
-}
-
-void index_network(Network network, IndexWriter& index) {
-  for (ScoredPair& link : network.links) link.score = as_written(link.score, 5);
-  for (float& probability : network.probabilities) probability = as_written(probability, 4);
-  index.append(network.links);
-  index.end_part();
-  index.append(network.probabilities);
-  index.end_part();
 }
 
 void index_functions(const std::optional<FunctionPredictions>& functions, IndexWriter& index) {
@@ -79,27 +47,52 @@ void index_functions(const std::optional<FunctionPredictions>& functions, IndexW
 
 /// The parts that follow the evidence.
 void finish_index(const Build& build, IndexWriter& index) {
-  for (const DataSet& set : build.sets) index.append(set.name + '\0' + set.channel + '\0');
+  for (const DataSet& set : build.sets) index.append(set.name + '\0' + set.channel + '\0' + set.kind + '\0');
   index.end_part();
-  index_network(build.network, index);
-  index.append(build.experiment_links);
-  index.end_part();
+  index.add_part(build.network.links);
+  index.add_part(build.network.probabilities);
+  index.add_part(build.experiment_links);
   index_functions(build.functions, index);
   index.commit();
 }
 
 }  // namespace
 
+void write_network(TableWriter& out, const Build& build) {
+  const auto& [links, probabilities] = build.network;
+  out.cells("gene_a", "gene_b", "score");
+  if (!probabilities.empty()) out.cell("probability");
+  const size_t width = build.channels.size();
+  std::vector<float> cells(links.size() * width);  // Row by row, since the rows are visited out of order.
+  for (size_t k = 0; k < width; ++k) {
+    out.cell(build.channels[k].name);
+    const std::vector<float> column = scores_at(build.channels[k].links, links, kMissing);
+    for (size_t i = 0; i < links.size(); ++i) cells[i * width + k] = column[i];
+  }
+  out.end_row();
+
+  std::vector<uint32_t> order(links.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), [&](uint32_t i) { return links[i].score; });
+  for (const uint32_t i : order) {
+    out.cells(build.genes[links[i].a].name, build.genes[links[i].b].name, Fixed{links[i].score, 5});
+    if (!probabilities.empty()) out.cell(Fixed{probabilities[i]});
+    for (const float score : std::span(cells).subspan(i * width, width)) out.cell(Fixed{score, 3});
+    out.end_row();
+  }
+}
+
 void write_result(const BuildRecord& build, const StagedFolder& staged) {
   using namespace result_file;
 
   IndexWriter index(staged / kIndex);
   parallel_invoke({
-      [&] { write_network(staged / kNetwork, build); },
+      [&] { write_table(staged / kNetwork, [&](TableWriter& out) { write_network(out, build); }); },
       [&] {
         write_evidence(staged / kEvidence, build, index);
         finish_index(build, index);
       },
+      [&] { write_profile_index(staged / kProfileIndex, build); },
       [&] { write_file(staged / kReport, network_report(build)); },
       [&] { write_experiment_links(staged / kExperimentLinks, build); },
       [&] { write_gene_sets(staged / kMaskedTerms, build.annotations.masked_sets(), build.genes); },
@@ -116,6 +109,22 @@ void write_result(const BuildRecord& build, const StagedFolder& staged) {
     checksum = file_checksum(staged / kBayesNet);
   }
   write_file(staged / kModel, network_model_json(build, checksum, record_files(staged, kChecked)));
+}
+
+void copy_result(const Path& from, const Path& to, ResultKind kind) {
+  require_readable(from, kind);
+  require_replaceable(to, kind);
+  std::vector<std::string_view> names{result_file::kModel, result_file::kReport, result_file::kGenes};
+  std::ranges::copy(kind == ResultKind::kNetwork ? std::span<const std::string_view>(result_file::kAll)
+                                                 : pathway_file::kAll,
+                    std::back_inserter(names));
+  StagedFolder staged(to);
+  for (const std::string_view name : names) {
+    if (std::filesystem::exists(from / name)) {
+      std::filesystem::copy_file(from / name, staged / name, std::filesystem::copy_options::skip_existing);
+    }
+  }
+  staged.commit(names);
 }
 
 void save_result(const BuildRecord& build, const Path& folder) {

@@ -171,21 +171,21 @@ void write_pathway_folder(const Path& folder, const PathwayInference& inference,
   const PathwayStudy& study = inference.study;
   require_replaceable(folder, ResultKind::kPathways);
   StagedFolder staged(folder);
-  parallel_invoke({[&] { write_profiles(staged / kProfiles, study); },
-                   [&] { write_edges(staged / kEdges, study); }, [&] { write_paths(staged / kPaths, study); },
-                   [&] { write_models(staged / kModels, inference); },
-                   [&] {
-                     const std::vector<Experiment> experiments = study.designer().ranked();
-
-                     write_experiments(staged / kExperiments, experiments, study);
-
-                     write_file(staged / result_file::kReport,
-                                pathway_report(inference, experiments, pathway_model_json(inference, {})));
-                   },
-                   [&] { write_essential(staged / kEssential, study); },
-                   [&] { write_gene_names(staged / result_file::kGenes, study.genes); },
-                   [&] { write_pathway_sif(staged / kSif, staged / kSifAttributes, study); },
-                   [&] { write_file(staged / kDot, pathway_dot(study)); }});
+  parallel_invoke(
+      {[&] { write_profiles(staged / kProfiles, study); }, [&] { write_edges(staged / kEdges, study); },
+       [&] { write_paths(staged / kPaths, study); }, [&] { write_models(staged / kModels, inference); },
+       [&] {
+         constexpr size_t kAdvised = 20;
+         const Designer designer = study.designer();
+         write_table(staged / kExperiments,
+                     [&](TableWriter& out) { write_experiments(out, designer.ranked(), study); });
+         write_file(staged / result_file::kReport,
+                    pathway_report(inference, designer.batch(kAdvised), pathway_model_json(inference, {})));
+       },
+       [&] { write_essential(staged / kEssential, study); },
+       [&] { write_gene_names(staged / result_file::kGenes, study.genes); },
+       [&] { write_pathway_sif(staged / kSif, staged / kSifAttributes, study); },
+       [&] { write_file(staged / kDot, pathway_dot(study)); }});
   if (changes) write_changes(staged / kChanges, *changes);
   write_file(staged / result_file::kModel, pathway_model_json(inference, record_files(staged, kChecked)));
   staged.commit(kAll);

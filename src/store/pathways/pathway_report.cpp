@@ -32,7 +32,8 @@ std::string pathway_report(const PathwayInference& inference, std::span<const Ex
     models[edge.model.value_or(models.size() - 1)]["edges"].push_back({{"source", edge.edge.source},
                                                                        {"target", edge.edge.target},
                                                                        {"type", type_name(edge.edge.type)},
-                                                                       {"effect", sign_name(edge)}});
+                                                                       {"effect", sign_name(edge)},
+                                                                       {"pActivates", edge.p_activates}});
   }
   std::erase_if(models, [](const Json& model) { return !model.contains("edges"); });
   const auto describe_experiment = [&](const Experiment& experiment) {
@@ -47,6 +48,7 @@ std::string pathway_report(const PathwayInference& inference, std::span<const Ex
                                 {"genes", genes},
                                 {"untouched", list_of(study.coverage().untouched_factors, name_of)},
                                 {"models", models},
+                                {"knowsEssential", !study.essential.empty()},
                                 {"experiments", list_of(experiments, describe_experiment)}}));
 }
 

@@ -12,6 +12,7 @@ Coverage PathwayStudy::coverage() const {
   Coverage coverage{.effects = knockouts.effects().size()};
   std::vector<std::pair<GeneId, GeneId>> with_paths;
 
+  with_paths.reserve(model.paths.size());
   for (const ModelPath& path : model.paths) with_paths.emplace_back(path.effect.deleted, path.effect.gene);
   sort_unique(with_paths);
 

@@ -51,8 +51,7 @@ void write_models(const Path& path, const PathwayInference& inference) {
   out.commit();
 }
 
-void write_experiments(const Path& path, std::span<const Experiment> experiments, const PathwayStudy& study) {
-  TableWriter out(path);
+void write_experiments(TableWriter& out, std::span<const Experiment> experiments, const PathwayStudy& study) {
   out.row("gene", "bits", "symbol", "edges_settled", "genes_predicted", "edges", "description");
   for (const auto& [gene, bits, predicted, settled] : experiments) {
     std::vector<std::string> names;
@@ -61,7 +60,6 @@ void write_experiments(const Path& path, std::span<const Experiment> experiments
     out.row(study.genes[gene].name, bits, study.genes[gene].symbol, settled.size(), predicted,
             join(names, "; "), study.genes[gene].description);
   }
-  out.commit();
 }
 
 std::vector<ChangedEdge> compare_studies(const PathwayStudy& before, const PathwayStudy& after) {

@@ -6,13 +6,14 @@
 #include <string>
 #include <vector>
 
+#include "formats/text/table_writer.h"
 #include "store/pathways/pathway_study.h"
 
 namespace genelace {
 
 void write_models(const Path& path, const PathwayInference& inference);
 
-void write_experiments(const Path& path, std::span<const Experiment> experiments, const PathwayStudy& study);
+void write_experiments(TableWriter& out, std::span<const Experiment> experiments, const PathwayStudy& study);
 
 struct ChangedEdge {
   EdgeChange change = EdgeChange::kNone;
