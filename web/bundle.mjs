@@ -8,5 +8,5 @@ await build({
   minify: true,
   target: "es2022",
   logLevel: "warning",
-  banner: { js: "/*! Includes Observable Plot and D3 (ISC licence) or Cytoscape.js (MIT licence). */" },
+  banner: { js: "/*! Includes D3 and Observable Plot (ISC licence), or dagre (MIT licence). */" },
 });

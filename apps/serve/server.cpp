@@ -4,6 +4,7 @@
 #include <httplib.h>
 
 #include <functional>
+#include <thread>
 
 #include "genelace/common.h"
 #include "genelace/pages.h"
@@ -15,7 +16,8 @@ namespace {
 using httplib::Request;
 using httplib::Response;
 
-constexpr size_t kMaxBodyBytes = size_t{1} << 20U;
+constexpr size_t kMaxListBytes = size_t{1} << 20U;
+constexpr size_t kMaxBodyBytes = size_t{32} << 20U;
 constexpr int kUsualPort = 8765;
 
 /// A page from elsewhere can reach this server only under a name of its own, which an address never is.
@@ -61,6 +63,29 @@ httplib::Server::HandlerResponse guard(const Request& request, Response& respons
   return httplib::Server::HandlerResponse::Handled;
 }
 
+const char* type_of(const std::string& route) {
+  if (route.ends_with(".tsv")) return "text/tab-separated-values; charset=utf-8";
+  return route.ends_with(".graphml") ? "application/graphml+xml" : "application/json";
+}
+
+/// With a pool of threads, a few idle connections would keep everyone else waiting.
+class ThreadForEach : public httplib::TaskQueue {
+ public:
+  using Accepted =
+      decltype(std::declval<TaskQueue>().enqueue({}));  // Newer releases of the library want a bool.
+
+  Accepted enqueue(std::function<void()> serve_connection) override {
+    try {
+      std::thread(serve_connection).detach();
+    } catch (const std::system_error&) {
+      serve_connection();
+    }
+    return static_cast<Accepted>(true);  // NOLINT(readability-avoid-return-with-void-value)
+  }
+
+  void shutdown() override {}
+};
+
 void add_routes(httplib::Server& server, const LoadedResult& result) {
   const auto add_page = [&](const char* path, std::string body, const char* type) {
     server.Get(path, [body = std::move(body), type](const Request&, Response& response) {
@@ -73,10 +98,14 @@ void add_routes(httplib::Server& server, const LoadedResult& result) {
   for (const auto& route : routes()) {
     const auto handle = [&result, route](const Request& request, Response& response) {
       Question question{request.params};
-      if (!request.body.empty()) question.parameters.emplace("genes", request.body);
+      const bool is_table = question["body"] == "table";
+      if (!is_table && request.body.size() > kMaxListBytes) {
+        response.status = 413;
+        return;
+      }
+      if (!request.body.empty()) question.parameters.emplace(is_table ? "table" : "genes", request.body);
       try {
-        send(response, route.second(result, question),
-             route.first.ends_with(".tsv") ? "text/tab-separated-values; charset=utf-8" : "application/json");
+        send(response, route.second(result, question), type_of(route.first));
       } catch (const Error& error) {
         refuse(response, 404, error.what());
       }
@@ -90,6 +119,7 @@ void add_routes(httplib::Server& server, const LoadedResult& result) {
 void serve(const LoadedResult& result, const ServerOptions& options,
            const std::function<void(const std::string&)>& announce) {
   httplib::Server server;
+  server.new_task_queue = [] { return new ThreadForEach; };
   server.set_payload_max_length(kMaxBodyBytes).set_keep_alive_max_count(1).set_tcp_nodelay(true);
   server.set_default_headers({{"X-Content-Type-Options", "nosniff"},
                               {"Content-Security-Policy", "frame-ancestors 'none'"},
@@ -104,7 +134,7 @@ void serve(const LoadedResult& result, const ServerOptions& options,
       [&](const Request& request, Response& response) { return guard(request, response, options.host); });
   server.set_error_handler([](const Request&, Response& response) {
     if (response.status == 413) {
-      refuse(response, 413, "A list may have 1 MiB as text/plain, or 8 KiB as a form.");
+      refuse(response, 413, "A list may have 1 MiB and a table 32 MiB as text/plain, or 8 KiB as a form.");
     }
   });
   add_routes(server, result);

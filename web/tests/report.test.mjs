@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { downloaded, genelace, hostileGene, hostileProject, hostileTerm, startBrowser, visit } from "./support.mjs";
+import {
+  downloaded,
+  genelace,
+  hostileGene,
+  hostileProject,
+  hostileTerm,
+  region,
+  rowsOf,
+  startBrowser,
+  visit,
+} from "./support.mjs";
 
 const project = hostileProject();
 const browser = await startBrowser();
@@ -13,6 +23,37 @@ const isSvg = (page, text) =>
       new DOMParser().parseFromString(xml, "image/svg+xml").querySelector("svg:root:not(:has(parsererror))") !== null,
     text,
   );
+
+/** The wires that pass behind a box, or leave the picture. */
+const linesAstray = (page) =>
+  page.locator(".wiring svg").evaluate((image) => {
+    const boxes = [...image.querySelectorAll(".box")].map((box) => {
+      const { e, f } = box.transform.baseVal[0].matrix;
+      return [e, f, box.querySelector("rect").getBBox()];
+    });
+    const isAstray = ({ x, y }) =>
+      Math.min(x, y) < 0 ||
+      x > image.width.baseVal.value ||
+      boxes.some(([left, top, { width, height }]) => Math.abs(x - left) < width / 2 && Math.abs(y - top) < height / 2);
+    return [...image.querySelectorAll(":scope > path")].filter((line) =>
+      Array.from({ length: 100 }, (_, i) => line.getPointAtLength((i / 99) * line.getTotalLength())).some(isAstray),
+    ).length;
+  });
+
+test("a MAGIC report tells of no rescaling, and printing cuts no table", async () => {
+  genelace("build", project, "--method", "magic", "-o", `${project}/magic`);
+  await visit(browser, `file://${project}/magic/report.html`, async (page) => {
+    await page.getByRole("img", { name: "Do the probabilities hold?" }).waitFor();
+    assert.equal(await page.getByText("rescaling").count(), 0);
+    const clipped = await page.evaluate(() => {
+      for (const rule of document.styleSheets[0].cssRules)
+        if (rule.media?.mediaText === "print") rule.media.mediaText = "all";
+      return [...document.querySelectorAll(".scroll")].filter((box) => getComputedStyle(box).overflow !== "visible")
+        .length;
+    });
+    assert.equal(clipped, 0);
+  });
+});
 
 test("a network's report gives the verdict and figures that can be saved", async () => {
   genelace("build", project, "-o", `${project}/network`);
@@ -37,6 +78,9 @@ test("a network's report gives the verdict and figures that can be saved", async
         ]) {
           assert.ok(await page.getByRole("img", { name }).locator("path, circle, rect").count(), name);
         }
+        assert.equal(await region(page, "Data sets that helped").locator("td").nth(1).innerText(), "Yes");
+        const keys = (await page.getByRole("img", { name: "Precision against" }).allTextContents()).join();
+        for (const { name } of record("network").channels) assert.ok(keys.includes(name), name);
         const saved = await downloaded(page, page.getByRole("button", { name: "Bias in the reference" }));
         assert.ok(await isSvg(page, saved));
         assert.ok((await page.getByRole("img", { name: "Bias" }).textContent()).includes(hostileTerm));
@@ -54,15 +98,27 @@ test("a pathway report draws each model, and gains the learning curves", async (
       assert.ok((await page.locator(`svg > [marker-end="url(#${effect})"]`).count()) > 1);
     const drawn = (effect) => page.locator(`svg > [marker-end="url(#${effect})"]`).count();
     assert.ok((await drawn("open")) < (await drawn("activates")));
-    await page.getByLabel("Show").focus();
-    await page.keyboard.press("ArrowDown");
+    await page.getByLabel("Show").selectOption("Model 1");
+    await page.getByRole("img", { name: "Model 1" }).waitFor();
+    assert.equal(await linesAstray(page), 0);
     assert.ok(await page.getByRole("img", { name: "Model 1" }).locator('> [marker-end="url(#open)"]').count());
     assert.ok(await isSvg(page, await downloaded(page, page.getByRole("button", { name: "Model 1" }))));
-    const best = genelace("pathways", "design", `${project}/pathways`).split("\n")[1].split("\t")[0];
-    assert.equal(
-      await page.getByRole("region", { name: "Experiments" }).locator("td").first().innerText(),
-      best + hostileGene,
+    const advised = rowsOf(genelace("pathways", "design", `${project}/pathways`, "--batch", "20"));
+    assert.deepEqual(
+      await region(page, "Experiments").locator("td:first-child").allTextContents(),
+      advised.map(([name]) => name + hostileGene),
     );
+    assert.equal(await page.getByText("proven optimal").count(), Number(record("pathways").optimum.statuses_proven));
+
+    await page.evaluate(() => history.back());
+    await page.getByRole("img", { name: "Model 0" }).waitFor();
+    assert.equal(await page.getByLabel("Show").inputValue(), "Model 0");
+    assert.equal(await linesAstray(page), 0);
+    const [source] = rowsOf(readFileSync(`${project}/pathways/edges.tsv`, "utf8")).find((row) => row[5] === "1");
+    await page.getByLabel("Find a gene").fill(source + hostileGene);
+    await page.keyboard.press("Enter");
+    await page.getByRole("status").getByText("Model 1").waitFor();
+    assert.equal(await page.locator(".found").count(), 1);
     assert.equal(await page.getByText("Learning curves").count(), 0);
   });
   genelace("pathways", "simulate", `${project}/pathways`, "--experiments", "10", "--repeats", "5");

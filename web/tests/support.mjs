@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
+import playwright from "playwright-core";
 
 const program = process.env.GENELACE_PROGRAM;
 process.env.XDG_CACHE_HOME = mkdtempSync(join(tmpdir(), "genelace-cache-"));
@@ -34,22 +34,32 @@ export function hostileProject() {
   return folder;
 }
 
-export async function startServer(result) {
-  const server = spawn(program, ["serve", result, "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+export async function startServer(result, port = "0") {
+  const server = spawn(program, ["serve", result, "--port", port], { stdio: ["ignore", "pipe", "ignore"] });
   process.on("exit", () => server.kill());
   const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
-  return { url: String(line).trim(), stop: () => server.kill() };
+  return { url: String(line).trim(), stop: () => server.kill() && once(server, "exit") };
 }
 
 export function startBrowser() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] });
+  const found = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+  if (process.env.BROWSER === "firefox") {
+    // Playwright drives an ordinary Firefox by WebDriver BiDi.
+    return playwright._bidiFirefox.launch({
+      executablePath: process.env.FIREFOX ?? found("firefox-esr"),
+      firefoxUserPrefs: { "network.dns.disabled": true, "network.proxy.type": 0 },
+    });
+  }
+  return playwright.chromium.launch({
+    executablePath: process.env.CHROMIUM ?? found("chromium"),
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
 }
 
 /** Runs `steps` on a page, and fails if it raised an error or a dialog, made markup of a name, or asked another host. */
 export async function visit(browser, url, steps, width = 1280) {
   const page = await browser.newPage({ viewport: { width, height: 800 } });
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(30_000);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("dialog", (dialog) => faults.push(dialog.message()));
@@ -66,7 +76,26 @@ export async function visit(browser, url, steps, width = 1280) {
   await page.close();
 }
 
+/** The text that a control hands to the browser to save. */
 export async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return readFileSync(await download.path(), "utf8");
+  await page.evaluate(() => {
+    const link = HTMLAnchorElement.prototype;
+    window.create ??= URL.createObjectURL;
+    window.saved = new Promise((resolve) => {
+      URL.createObjectURL = (blob) => {
+        link.click = () => resolve(blob.text());
+        return window.create(blob);
+      };
+    });
+  });
+  await control.click();
+  return page.evaluate(() => window.saved);
 }
+
+export const rowsOf = (table) =>
+  table
+    .split("\n")
+    .slice(1, -1)
+    .map((line) => line.split("\t"));
+
+export const region = (page, name) => page.getByRole("region", { name, exact: true });

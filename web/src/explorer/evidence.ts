@@ -1,10 +1,17 @@
 // The evidence behind one link, in a dialog.
-import { button, type Child, el, faint, table } from "../dom";
+import { button, type Child, el, faint, table, warning } from "../dom";
 import { percent } from "../format";
-import { ask, type Evidence, remember, type Summary } from "./api";
+import { ask, type Evidence, type Gene, remember, type Summary } from "./api";
 import { geneLink, later, termLink, withCommas } from "./parts";
 
-function describe({ a, b, confidence, dataSets, routes, terms }: Evidence, summary: Summary): Child {
+const caveats = {
+  experiment: "",
+  literature: "Its strongest evidence is that papers name both genes, which is no experiment on the pair.",
+  prediction: "Its strongest evidence is a prediction from sequence or structure, and no experiment.",
+  neighbours: "The data on this pair itself explain under half of that: it owes most to the genes' neighbours.",
+};
+
+function describe({ a, b, confidence, basis, dataSets, samples, routes, terms }: Evidence, summary: Summary): Child {
   return [
     el("h2", {}, geneLink(a), " and ", geneLink(b)),
     el(
@@ -14,17 +21,32 @@ function describe({ a, b, confidence, dataSets, routes, terms }: Evidence, summa
         ? "The network does not link these genes."
         : `The link's ${summary.measure} is ${confidence.toFixed(2)}.`,
     ),
+    confidence !== null && dataSets.length > 0 && caveats[basis] && warning(caveats[basis]),
     dataSets.length === 0
-      ? el("p", {}, "No data set has this pair itself: the link rests on the genes' neighbours.")
+      ? el(
+          "p",
+          {},
+          `No data set has this pair itself${confidence === null ? "" : ": the link rests on the genes' neighbours"}.`,
+        )
       : [
           table("Evidence", dataSets, [
             ["Data set", (set) => set.name],
             ["LLS", (set) => set.lls.toFixed(2), "number"],
             ["Raw score", (set) => set.raw?.toPrecision(3), "number"],
             ["Channel", (set) => set.channel],
+            ["Meaning", (set) => summary.channels.find(({ name }) => name === set.channel)?.explanation],
           ]),
           faint("A log-likelihood score (LLS) of 1 makes a shared function 2.7 times as likely."),
         ],
+    samples.length > 0 && [
+      el("h3", {}, "Samples that drive their co-expression"),
+      table("Samples", samples, [
+        ["Data set", (row) => row.dataSet],
+        ["Sample", (row) => row.sample],
+        ["Both are", (row) => (row.areHigh ? "high" : "low")],
+        ["Share of r", (row) => percent(row.share), "number"],
+      ]),
+    ],
     routes.length > 0 && [
       el("h3", {}, "Joined through"),
       withCommas(routes.map((via) => via.map((gene, i) => [i > 0 && " – ", geneLink(gene)]))),
@@ -51,4 +73,24 @@ export function showEvidence(a: string, b: string, summary: Summary): void {
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
   remember({ link: [a, b] });
+}
+
+/** Asks about any two genes. With `first`, only the second is typed. */
+export function pairForm(summary: Summary, first?: Gene): HTMLElement {
+  const box = (ariaLabel: string): HTMLInputElement =>
+    el("input", { type: "search", size: 10, required: true, ariaLabel });
+  const [a, b] = [box("First gene"), box("Second gene")];
+  const onsubmit = (event: Event): void => {
+    event.preventDefault();
+    showEvidence(first?.name ?? a.value, b.value, summary);
+  };
+  return el(
+    "form",
+    { onsubmit, className: "row" },
+    "What links",
+    first ? ` ${first.label} ` : a,
+    "and",
+    b,
+    el("button", { type: "submit" }, "Show evidence"),
+  );
 }

@@ -1,9 +1,17 @@
 // The explorer: a bar with the search box, and the view that the address names.
 import { el, fill } from "../dom";
-import { address, ask, currentAddress, type Matches, type Summary } from "./api";
+import { address, ask, currentAddress, type Matches, type Summary, Unreachable, type View } from "./api";
 import { showEvidence } from "./evidence";
+import { gene } from "./gene";
+import { home, search } from "./home";
+import { list } from "./list";
+import { modules } from "./modules";
 import { failure, heading } from "./parts";
-import { home, views } from "./views";
+import { keepPlaces, restorePlace } from "./place";
+import { scores } from "./scores";
+
+const views = new Map<string, View>(Object.entries({ search, gene, list, scores, modules }));
+let latest = 0;
 
 function searchForm(): HTMLElement {
   const suggestions = el("datalist", { id: "suggestions" });
@@ -21,7 +29,11 @@ function searchForm(): HTMLElement {
     if (matches && q === box.value)
       fill(
         suggestions,
-        matches.genes.slice(0, 8).map((gene) => el("option", { value: gene.label, label: gene.alias || gene.name })),
+        matches.genes
+          .slice(0, 8)
+          .map(({ label, alias, name, description }) =>
+            el("option", { value: label, label: alias || description || name }),
+          ),
       );
   };
   const onsubmit = (event: Event): void => {
@@ -33,17 +45,18 @@ function searchForm(): HTMLElement {
 }
 
 async function show(main: HTMLElement, summary: Summary): Promise<void> {
-  const { hash } = location;
+  const turn = ++latest;
   const { view, query } = currentAddress();
   const content = await (views.get(view) ?? home)(query, summary).catch((error) => [
-    heading("Not found"),
-    failure(error),
+    heading(error instanceof Unreachable ? "No connection" : "Not found"),
+    failure(error, () => show(main, summary)),
   ]);
-  if (hash !== location.hash) return;
+  if (turn !== latest) return;
   fill(main, content);
   const title = main.querySelector("h1");
   document.title = `${title?.textContent} · genelace`;
-  title?.focus();
+  title?.focus({ preventScroll: true });
+  restorePlace(main);
   const [a, b] = query.getAll("link");
   if (a && b) showEvidence(a, b, summary);
 }
@@ -57,11 +70,14 @@ ask<Summary>("summary").then(
         { className: "bar" },
         el("a", { className: "brand", href: "#/" }, "genelace"),
         el("a", { href: "#/list" }, "Gene list"),
+        el("a", { href: "#/scores" }, "Table of scores"),
+        el("a", { href: "#/modules" }, "Modules"),
         summary.hasReport && el("a", { href: "report.html" }, "Report"),
         searchForm(),
       ),
       main,
     );
+    keepPlaces();
     addEventListener("hashchange", () => show(main, summary));
     return show(main, summary);
   },

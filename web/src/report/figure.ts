@@ -1,29 +1,11 @@
-// A titled figure that can be saved as SVG.
+// Line and bar charts.
 import * as Plot from "@observablehq/plot";
-import { button, type Child, el, save, svg } from "../dom";
+
 import { colour, shortened } from "../format";
+import { FONT, type KeyEntry, stroke, swatch, textWidth, withKey } from "../picture";
 
 /** Drawn at the width that it will be shown at, so that its text keeps its size on a phone. */
 export const columnWidth = Math.min(560, document.documentElement.clientWidth - 32);
-
-export function savable(title: string, caption: string, image: Element, className = "plot"): HTMLElement {
-  const saveImage = (): void =>
-    save(
-      new Blob([new XMLSerializer().serializeToString(image)], { type: "image/svg+xml" }),
-      `${title.replace(/\W+/g, "_")}.svg`,
-    );
-  image.setAttribute("role", "img");
-  image.setAttribute("aria-label", title);
-  const content: Child = className === "plot" ? image : el("div", { className: "scroll tall", tabIndex: 0 }, image);
-  const saver = Object.assign(button("SVG", saveImage), { ariaLabel: `Save as SVG: ${title}` });
-  return el(
-    "figure",
-    { className },
-    el("header", {}, el("h3", {}, title), saver),
-    content,
-    el("figcaption", {}, caption),
-  );
-}
 
 export function plot(options: Plot.PlotOptions): SVGElement | HTMLElement {
   return Plot.plot({
@@ -32,7 +14,7 @@ export function plot(options: Plot.PlotOptions): SVGElement | HTMLElement {
     marginLeft: 48,
     marginTop: 28,
     marginBottom: 40,
-    style: { fontSize: "12px", background: "white" },
+    style: { fontSize: "12px", fontFamily: FONT, background: "white" },
     ...options,
   });
 }
@@ -45,7 +27,7 @@ export interface Series {
 const palette = [colour.blue, colour.orange, colour.green, colour.vermilion, colour.sky, colour.purple];
 
 /** The first series is the bold one. The key is part of the image, so that it is saved with it. */
-export function lines(series: Series[], options: Plot.PlotOptions): SVGElement | HTMLElement {
+export function lines(series: Series[], options: Plot.PlotOptions, more: KeyEntry[] = []): SVGElement | HTMLElement {
   const style = (i: number): { stroke: string; strokeWidth: number; strokeDasharray: string } =>
     i === 0
       ? { stroke: colour.ink, strokeWidth: 3, strokeDasharray: "none" }
@@ -54,13 +36,10 @@ export function lines(series: Series[], options: Plot.PlotOptions): SVGElement |
           strokeWidth: 1.8,
           strokeDasharray: ["none", "6 3", "2 3"][Math.floor((i - 1) / palette.length) % 3] ?? "",
         };
-  const columns = Math.floor(columnWidth / 165);
-  const keyHeight = 18 * Math.ceil(series.length / columns) + 8;
+
   const image = plot({
     ...options,
-    height: 300 + keyHeight,
-    marginBottom: 40 + keyHeight,
-    x: { ...options.x, labelOffset: 36 },
+
     marks: [
       options.marks,
       series.map(({ points }, i) => [
@@ -69,19 +48,13 @@ export function lines(series: Series[], options: Plot.PlotOptions): SVGElement |
       ]),
     ],
   });
-  series.forEach(({ name }, i) => {
-    const { stroke, strokeWidth, strokeDasharray } = style(i);
-    const place = `translate(${10 + ((i % columns) * (columnWidth - 10)) / columns},${312 + 18 * Math.floor(i / columns)})`;
-    image.append(
-      svg(
-        "g",
-        { transform: place },
-        svg("line", { x2: 22, stroke, "stroke-width": strokeWidth, "stroke-dasharray": strokeDasharray }),
-        svg("text", { x: 27, y: 4, "text-anchor": "start" }, shortened(name, 22)),
-      ),
-    );
-  });
-  return image;
+  const entries = series.map(
+    ({ name }, i): KeyEntry => [
+      stroke(style(i).stroke, style(i).strokeDasharray, style(i).strokeWidth),
+      shortened(name, Math.floor(columnWidth / 8)),
+    ],
+  );
+  return withKey(image, [...entries, ...more]);
 }
 
 export interface Bar {
@@ -90,26 +63,28 @@ export interface Bar {
   muted?: boolean;
 }
 
-export function bars(items: Bar[], label: string): SVGElement | HTMLElement {
-  const marginLeft = Math.round(columnWidth * 0.52);
-  return plot({
-    height: 20 * items.length + 56,
-    marginLeft,
-    marginTop: 8,
+/** Each name stands above its bar, where it has the whole width. */
+export function bars(items: Bar[], label: string, mutedMeaning = ""): SVGElement | HTMLElement {
+  const fitted = (name: string): string =>
+    shortened(name, Math.floor((name.length * (columnWidth - 20)) / textWidth(name, 11.3)));
+  const y = (_: Bar, i: number): number => i;
+  const image = plot({
+    height: 27 * items.length + 48,
+    marginLeft: 10,
+    marginTop: 4,
     x: { label, percent: true, grid: true, ticks: 4 },
-    y: {
-      label: null,
-      tickSize: 0,
-      tickFormat: (i: number) => shortened(items[i]?.name ?? "", marginLeft / 7.8),
-      type: "band",
-    },
+    y: { axis: null, type: "band", padding: 0 },
     marks: [
       Plot.barX(items, {
         x: "share",
-        y: (_, i) => i,
+        y,
+        insetTop: 16,
+        insetBottom: 2,
         fill: (item: Bar) => (item.muted ? colour.orange : colour.blue),
         title: "name",
       }),
+      Plot.text(items, { y, text: (item: Bar) => fitted(item.name), frameAnchor: "left", dy: -5 }),
     ],
   });
+  return items.some((item) => item.muted) ? withKey(image, [[swatch(colour.orange), mutedMeaning]]) : image;
 }

@@ -1,37 +1,52 @@
-// A wiring diagram in columns, with signals running from left to right.
+// A wiring diagram in columns, laid out by dagre, with signals running from left to right.
+import { graphlib, layout } from "@dagrejs/dagre";
 import { svg } from "../dom";
 import { colour, shortened } from "../format";
+import { picture, swatch, withKey } from "../picture";
 
 export interface Edge {
   source: number;
   target: number;
   type: "pd" | "pp";
   effect: "activates" | "represses" | "open";
+  pActivates?: number | null;
 }
 
 interface Box {
   genes: number[];
   inputs: Edge[];
   outputs: Edge[];
-  column: number;
+}
+
+interface Point {
+  x: number;
   y: number;
 }
 
-const WIDTH = 104;
-const GAP = 130;
+const WIDTH = 92;
 const LINE = 14;
-const KEY_HEIGHT = 64;
-const MOST_LINES = 4;
+const MOST_LINES = 6;
 const colours = { activates: colour.blue, represses: colour.vermilion, open: colour.grey };
 
-const heightOf = (box: Box): number => LINE * Math.min(box.genes.length, MOST_LINES) + 6;
+const heightOf = (box: Box): number =>
+  Math.max(
+    LINE * Math.min(box.genes.length, MOST_LINES) + 6,
+    Math.min(120, 8 * box.inputs.length + 10),
+    box.outputs.length > 0 && box.inputs.length > 0 ? 34 : 0,
+  );
+
+/** No sign is drawn as firm against its own probability. */
+function asDrawn(edge: Edge): Edge {
+  const p = edge.pActivates ?? 0.5;
+  return (edge.effect === "activates" ? p < 0.5 : p > 0.5) ? { ...edge, effect: "open" } : edge;
+}
 
 /** Genes that regulate nothing share a box if their regulators are the same. */
 function boxesOf(edges: Edge[]): Map<number, Box> {
   const boxes = new Map<number, Box>();
   for (const edge of edges) {
     for (const gene of [edge.source, edge.target]) {
-      const box = boxes.get(gene) ?? { genes: [gene], inputs: [], outputs: [], column: -1, y: 0 };
+      const box = boxes.get(gene) ?? { genes: [gene], inputs: [], outputs: [] };
       (gene === edge.source ? box.outputs : box.inputs).push(edge);
       boxes.set(gene, box);
     }
@@ -49,43 +64,6 @@ function boxesOf(edges: Edge[]): Map<number, Box> {
     boxes.set(gene, twin);
   }
   return boxes;
-}
-
-/** Each box goes one column after the first box that reaches it, level with the boxes that it leads to. */
-function layOut(boxes: Map<number, Box>): void {
-  const children = new Map<Box, Box[]>();
-  const roots: Box[] = [];
-  const spread = (starts: Box[]): void => {
-    for (const box of starts) box.column = 0;
-    roots.push(...starts);
-    for (const box of starts) {
-      for (const edge of box.outputs) {
-        const next = boxes.get(edge.target);
-        if (!next || next.column >= 0) continue;
-        next.column = box.column + 1;
-        children.set(box, [...(children.get(box) ?? []), next]);
-        starts.push(next);
-      }
-    }
-  };
-  const all = [...new Set(boxes.values())].sort((a, b) => b.outputs.length - a.outputs.length);
-  spread(all.filter((box) => box.inputs.length === 0));
-  for (const box of all) if (box.column < 0) spread([box]);
-
-  const bottoms: number[] = [];
-  const place = (box: Box, top: number): void => {
-    const below = children.get(box) ?? [];
-    const free = Math.max(top, bottoms[box.column] ?? 0);
-    for (const child of below) place(child, free);
-    const middle = below.length > 0 ? below.reduce((sum, child) => sum + child.y, 0) / below.length : 0;
-    box.y = Math.max(free + heightOf(box) / 2, middle);
-    bottoms[box.column] = box.y + heightOf(box) / 2 + 8;
-  };
-  // Regulators of one gene come out next to each other.
-  const firstTarget = (box: Box): number =>
-    Math.min(...box.outputs.map((edge) => all.indexOf(boxes.get(edge.target) ?? box)));
-  const order = new Map(roots.map((box) => [box, firstTarget(box)]));
-  for (const root of roots.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0))) place(root, KEY_HEIGHT);
 }
 
 function markers(): SVGElement {
@@ -124,84 +102,118 @@ function arrow(d: string, { type, effect }: Pick<Edge, "type" | "effect">): SVGE
   });
 }
 
-function key(): SVGElement[] {
-  const entry = (label: string, x: number, y: number, type: Edge["type"], effect: Edge["effect"]): SVGElement =>
-    svg(
-      "g",
-      { transform: `translate(${x},${y})` },
-      arrow("M0 0H30", { type, effect }),
-      svg("text", { x: 35, y: 4 }, label),
-    );
-  return [
-    entry("activates", 12, 18, "pd", "activates"),
-    entry("represses", 118, 18, "pd", "represses"),
-    entry("open", 228, 18, "pd", "open"),
-    entry("dashed: protein to protein; solid: promoter", 12, 40, "pp", "open"),
-  ];
+/** Level through each column, in the lane that the layout keeps free, and curved only between columns. */
+function route(stops: Point[]): string {
+  return stops
+    .slice(1)
+    .map((to, i) => {
+      const from = stops[i] ?? to;
+      const side = Math.sign(to.x - from.x) * (WIDTH / 2 + 1);
+      const [start, end] = [from.x + side, to.x - side];
+      const straight = end - Math.sign(side) * 12; // So that the head points squarely at its box.
+      const middle = (start + straight) / 2;
+      return `${i === 0 ? "M" : "L"}${start} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${straight} ${to.y}L${end} ${to.y}`;
+    })
+    .join("");
 }
 
-export function wiringDiagram(edges: Edge[], names: Record<number, string>): SVGElement {
-  const boxes = boxesOf(edges);
-  layOut(boxes);
+function drawBox(box: Box, { x, y }: Point, names: Record<number, string>, wanted: string): SVGElement {
+  const isWanted = (gene: string): boolean => gene.toLowerCase() === wanted.toLowerCase();
+  const genes = box.genes.map((gene) => names[gene] ?? "").sort((a, b) => Number(isWanted(b)) - Number(isWanted(a)));
+  const labels =
+    genes.length > MOST_LINES
+      ? [...genes.slice(0, MOST_LINES - 1), `and ${genes.length - MOST_LINES + 1} more`]
+      : genes;
+  const regulates = box.outputs.length > 0;
+  const fill = genes.some(isWanted) ? "#ffd98a" : regulates ? "#e8f1f8" : "white";
+  return svg(
+    "g",
+    {
+      class: genes.some(isWanted) ? "box found" : "box",
+      transform: `translate(${x},${y})`,
+      "text-anchor": "middle",
+      "font-weight": regulates ? 600 : 400,
+    },
+    svg("title", {}, genes.join(", ")),
+    svg("rect", {
+      x: -WIDTH / 2,
+      y: -heightOf(box) / 2,
+      width: WIDTH,
+      height: heightOf(box),
+      rx: 5,
+      fill,
+      stroke: colour.grey,
+    }),
+    labels.map((label, i) => svg("text", { y: LINE * (i - (labels.length - 1) / 2) + 4 }, shortened(label, 12))),
+  );
+}
+
+export function wiringDiagram(edges: Edge[], names: Record<number, string>, wanted: string): SVGElement {
+  const boxes = boxesOf(edges.map(asDrawn));
   const all = [...new Set(boxes.values())];
-  const left = (box: Box): number => 12 + box.column * (WIDTH + GAP);
-  const arrows = all.flatMap((to) =>
-    to.inputs.map((edge, i) => {
-      const from = boxes.get(edge.source) ?? to;
+  const id = (gene: number | undefined): string => String(boxes.get(gene ?? -1)?.genes[0]);
+  const graph = new graphlib.Graph({ multigraph: true }).setGraph({
+    rankdir: "LR",
+    nodesep: 9,
+    edgesep: 4,
+    ranksep: edges.length > 60 ? 130 : 64,
+    marginx: 12,
+    marginy: 12,
+  });
+  for (const box of all) graph.setNode(id(box.genes[0]), { width: WIDTH, height: heightOf(box) });
+  const ends = (edge: Edge): { v: string; w: string; name: string } => ({
+    v: id(edge.source),
+    w: id(edge.target),
+    name: edge.type,
+  });
+  const isLoop = (edge: Edge): boolean => edge.source === edge.target;
+  for (const edge of all.flatMap((box) => box.inputs)) if (!isLoop(edge)) graph.setEdge(ends(edge), {});
+  layout(graph);
+
+  const at = (gene: number | undefined): Point => graph.node(id(gene));
+  const columns = new Set(all.map((box) => Math.round(at(box.genes[0]).x)));
+  const arrows = all.flatMap((box) => {
+    const routes = box.inputs
+      .filter((edge) => !isLoop(edge))
+      .map((edge) => {
+        const lanes: Point[] = graph.edge(ends(edge)).points.slice(1, -1);
+        return { edge, stops: [at(edge.source), ...lanes.filter(({ x }) => columns.has(Math.round(x)))] };
+      })
+      .sort((a, b) => (a.stops.at(-1)?.y ?? 0) - (b.stops.at(-1)?.y ?? 0));
+    return routes.map(({ edge, stops }, i) => {
       // Ends are fanned out, or one kind of head would hide another.
-      const y = to.y + (heightOf(to) - 8) * ((i + 0.5) / to.inputs.length - 0.5);
-      const bend = GAP * (to.column > from.column ? 0.5 : 0.8);
-      const start = left(from) + WIDTH;
+      const { x, y } = at(edge.target);
+      const [start = { x, y }, ...lanes] = stops;
+      // A line that runs back keeps to the bottom of its boxes, clear of those that run forward.
+      const runsBack = start.x > x;
+      const foot = (gene: number): number => heightOf(boxes.get(gene) ?? box) / 2 - 4;
+      const end = runsBack
+        ? foot(edge.target)
+        : (heightOf(box) - (box.outputs.length > 0 ? 14 : 4)) * ((i + 0.5) / routes.length - 0.5);
       const drawn = arrow(
-        `M${start} ${from.y}C${start + bend} ${from.y} ${left(to) - bend} ${y} ${left(to) - 1} ${y}`,
+        route([{ x: start.x, y: start.y + (runsBack ? foot(edge.source) : 0) }, ...lanes, { x, y: y + end }]),
         edge,
       );
-      // Edges between distant parts would otherwise drown the local structure.
-      if (Math.abs(from.y - to.y) > 300) drawn.setAttribute("opacity", "0.35");
       drawn.append(svg("title", {}, `${names[edge.source]} to ${names[edge.target]}: ${edge.effect}`));
       return drawn;
-    }),
-  );
-  const drawn = all.map((box) => {
-    const genes = box.genes.map((gene) => names[gene] ?? "");
-    const labels =
-      genes.length > MOST_LINES
-        ? [...genes.slice(0, MOST_LINES - 1), `and ${genes.length - MOST_LINES + 1} more`]
-        : genes;
-    const regulates = box.outputs.length > 0;
-    return svg(
-      "g",
-      {
-        transform: `translate(${left(box)},${box.y - heightOf(box) / 2})`,
-        "text-anchor": "middle",
-        "font-weight": regulates ? 600 : 400,
-      },
-      svg("title", {}, genes.join(", ")),
-      svg("rect", {
-        width: WIDTH,
-        height: heightOf(box),
-        rx: 5,
-        fill: regulates ? "#e8f1f8" : "white",
-        stroke: colour.grey,
-      }),
-      labels.map((label, i) => svg("text", { x: WIDTH / 2, y: LINE * (i + 1) }, shortened(label, 13))),
-    );
+    });
   });
-  const width = Math.max(330, ...all.map((box) => left(box) + WIDTH + 40));
-  const height = Math.max(...all.map((box) => box.y + heightOf(box))) + 8;
-  return svg(
-    "svg",
-    {
-      width,
+  const { width = 0, height = 0 } = graph.graph();
+  const entry = (type: Edge["type"], effect: Edge["effect"]): SVGElement => arrow("M0 0H26", { type, effect });
+  return withKey(
+    picture(
+      Math.max(480, width),
       height,
-      viewBox: `0 0 ${width} ${height}`,
-      "font-family": "system-ui, sans-serif",
-      "font-size": 12,
-      fill: colour.ink,
-    },
-    markers(),
-    key(),
-    arrows,
-    drawn,
+      markers(),
+      arrows,
+      all.map((box) => drawBox(box, at(box.genes[0]), names, wanted)),
+    ),
+    [
+      [entry("pd", "activates"), "activates"],
+      [entry("pd", "represses"), "represses"],
+      [entry("pd", "open"), "sign open"],
+      [swatch("#e8f1f8"), "regulator"],
+      [null, "A solid line is binding to a promoter, and a dashed one contact between proteins."],
+    ],
   );
 }
