@@ -12,6 +12,7 @@ dependencies:
   - cereal
   - cli11
   - cpp-httplib
+  - eigen
   - expat
   - fast_float
   - fmt
@@ -22,7 +23,12 @@ dependencies:
   - libhwy
   - nlohmann_json
   - openssl
+  - pandas
+  - pip
   - pugixml
+  - pybind11
+  - python >=3.10
+  - scikit-build-core
   - tbb-devel
   - tomlplusplus
   - xxhash
