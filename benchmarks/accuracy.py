@@ -104,7 +104,8 @@ def functions(work: Path) -> None:
     genelace("build", PROJECTS / "yeast2007.toml", "-o", work / "result")
     genelace("annotate", work / "result", "-o", work / "functions.tsv")
     figures = score("functions", work / "functions.tsv")
-    print_table(["Genes", "Right first", "Right among ten"], [list(figures.values())])
+    header = ["Genes", "Right first", "Right among ten", "First guesses of 0.2 or more", "Stated", "Right"]
+    print_table(header, [list(figures.values())])
 
 
 def ranking(work: Path) -> None:
@@ -120,8 +121,9 @@ def ranking(work: Path) -> None:
         return sum(found / rank for found, rank in enumerate(ranks, 1)) / len(genes & hidden)
 
     large = [genes for genes in terms if min(len(genes & hidden), len(genes - hidden)) >= 10]
-    means = [statistics.fmean(precision(genes, method) for genes in large) for method in ("sum", "diffusion")]
-    print_table(["Terms", "`sum`", "`diffusion`"], [[len(large), *means]])
+    methods = "sum", "diffusion", "learned"
+    means = [statistics.fmean(precision(genes, method) for genes in large) for method in methods]
+    print_table(["Terms", "`sum`", "`diffusion`", "`learned`"], [[len(large), *means]])
 
 
 def calibration(work: Path) -> None:

@@ -39,6 +39,12 @@ def genelace(*arguments: str | Path | int) -> list[list[str]]:
     return [line.split("\t") for line in run([GENELACE, *arguments]).splitlines()[1:]]
 
 
+def human_scores(*arguments: str | Path) -> dict[str, float]:
+    """What the independent scorer makes of a file."""
+    lines = run([sys.executable, data_folder().parent / "judge/score_human", *arguments]).splitlines()
+    return {name: float(value) for name, value in map(str.split, lines)}
+
+
 def measure(arguments: Arguments, environment: dict[str, str] | None = None) -> tuple[float, float]:
     """Seconds and peak megabytes of one whole process."""
     start = time.perf_counter()

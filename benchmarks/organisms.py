@@ -1,18 +1,16 @@
 #!/usr/bin/env python3
 """Prints the human and Bacillus tables of docs/benchmarks.md."""
 
-import sys
 import tempfile
 from pathlib import Path
 
-from common import PROJECTS, data_folder, genelace, print_table, run
+from common import PROJECTS, data_folder, genelace, human_scores, print_table
 
 STANDARDS = {"go_experimental": "GO by direct experiment", "reactome": "Reactome", "corum": "CORUM"}
 
 
 def human_row(label: str, network: Path) -> list[str]:
-    lines = run([sys.executable, data_folder().parent / "judge/score_human", "network", network]).splitlines()
-    figures = {name: float(value) for name, value in map(str.split, lines)}
+    figures = human_scores("network", network)
     return [label, *(f"{figures[f'{name}.250k']:.3f} / {figures[f'{name}.1m']:.3f}" for name in STANDARDS)]
 
 

@@ -40,9 +40,9 @@ def environment(threads: int) -> dict[str, str]:
 
 
 def best_time(arguments: Arguments, threads: int) -> float:
-    """The best of up to five runs, fewer if they are long."""
+    """The best of up to five runs, but only two if they are long."""
     times: list[float] = []
-    while len(times) < 5 and sum(times) < 5:
+    while len(times) < 2 or (len(times) < 5 and sum(times) < 5):
         times.append(measure(arguments, environment(threads))[0])
     return min(times)
 
@@ -134,11 +134,17 @@ def human_rows(work: Path) -> Iterator[list[str]]:
     commands: list[Arguments] = [
         ["build", PROJECTS / "human.toml", "-o", result, "--no-cache"],
         ["rank", result, "--seeds", "GO:0042254"],
+        ["rank", result, "--sets", data_folder() / "human/ranking/seeds.gmt", "--top", 3000],
+        ["rank", result, "--scores", data_folder() / "human/gwas/odd/height.genes.out.gz"],
+        ["modules", result],
         ["why", result, "TP53", "MDM2"],
         ["enrich", result, "--genes", genes],
         ["annotate", result, "--genes", genes],
     ]
-    times = {f"`{command[0]}`": best_time([GENELACE, *command, "--threads", 1], 1) for command in commands}
+    times = {}
+    for command in commands:
+        name = f"rank {command[2]}" if command[0] == "rank" else command[0]
+        times[f"`{name}`"] = best_time([GENELACE, *command, "--threads", 1], 1)
     times["`serve`, until it answers"] = min(time_to_answer(result) for _ in range(5))
     for name, seconds in times.items():
         yield [name, f"{seconds:.2f} s", f"{seconds / unit:.3f}"]
