@@ -35,6 +35,7 @@ requirements:
     - libhwy
     - nlohmann_json
     - openssl
+    - pandas # So that the build takes a Python for which pandas exists.
     - pip
     - pugixml
     - pybind11
