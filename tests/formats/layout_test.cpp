@@ -159,4 +159,9 @@ TEST_F(Layouts, AnOntologyMayStateItsNamespaceOnce) {
 
 }  // namespace
 
+TEST_F(Layouts, TheGeneColumnsNumberIsNoSamplesTitle) {
+  const Path path = table("\t0\t1\t2", "G{0}\t-{1}\t{1}\t{0}.5");
+  EXPECT_EQ(samples(path, {.genes = {"1"}, .samples = {"2-"}}), "30 G1: 0 1 2");
+}
+
 }  // namespace genelace
