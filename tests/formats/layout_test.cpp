@@ -164,4 +164,8 @@ TEST_F(Layouts, TheGeneColumnsNumberIsNoSamplesTitle) {
   EXPECT_EQ(samples(path, {.genes = {"1"}, .samples = {"2-"}}), "30 G1: 0 1 2");
 }
 
+TEST_F(Layouts, ALineOfNoBreakSpacesIsBlank) {
+  EXPECT_EQ(samples(scratch.write("m.txt", "gene a b\n\u00A0\nG1 0.5 1.5\nG2 -1 2.5\n")), "2 G1: a b");
+}
+
 }  // namespace genelace

@@ -38,7 +38,10 @@ bool starts_with_any_of(std::string_view line, Titles starts) {
   });
 }
 
-bool is_blank(std::string_view line) { return line.find_first_not_of(" \t,;\"") == std::string_view::npos; }
+/// The last two bytes are those of a no-break space.
+bool is_blank(std::string_view line) {
+  return line.find_first_not_of(" \t,;\"\xC2\xA0") == std::string_view::npos;
+}
 
 size_t filled_cells(std::span<const std::string_view> cells) {
   return std::ranges::count_if(cells, [](std::string_view cell) { return !cell.empty(); });
