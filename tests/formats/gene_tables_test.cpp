@@ -1,5 +1,6 @@
 #include "formats/annotations/long_tables.h"
 #include "formats/genes/gene_files.h"
+#include "formats/genes/gene_scores.h"
 #include "formats/genes/name_files.h"
 #include "formats/pairs/pair_files.h"
 #include "formats/text/table_writer.h"
@@ -163,6 +164,15 @@ TEST_F(GeneTables, MembershipsComeInThreeLayouts) {
     EXPECT_THAT(member_lists(read_memberships(path, {}, names)), ElementsAre(GeneList{0, 1}, GeneList{1, 2}))
         << path;
   }
+}
+
+TEST_F(GeneTables, AGenesStrongestRowGivesItsScore) {
+  const auto first_score = [&](std::string_view text) {
+    return read_gene_scores({file(text)}, "", names).value_or(GeneScores()).scores.at(0);
+  };
+  EXPECT_NEAR(first_score("gene\tpvalue\nYA\t0.025\nYA\t1\nYB\t0.5\n"), 1.96, 0.01);
+  EXPECT_EQ(first_score("gene\trank\nYA\t1\nYB\t2\nYA\t3\n"), -1);
+  EXPECT_EQ(first_score("gene\tlogFC\nYA\t0.5\nYB\t2\nYA\t-3\n"), -3);
 }
 
 }  // namespace

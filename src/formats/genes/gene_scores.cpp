@@ -125,6 +125,9 @@ std::optional<GeneScores> read_gene_scores(const TableSource& source, const std:
                     columns->is_p_value || is_z_title(layout[columns->score].title)},
                    layout.reference_to(columns->score) +
                        (columns->sign ? ", signed by " + layout.reference_to(*columns->sign) : "")};
+  // Of a gene's several rows the strongest stays. A poor rank or P-value is far from 0, but not strong.
+  const bool is_one_sided = order < 0 || (columns->is_p_value && !columns->sign);
+  const auto strength = [&](double score) { return is_one_sided ? score : std::abs(score); };
   const GenomeColumns genome(table, found);
   size_t rows = 0;
   size_t unremarkable = 0;
@@ -133,7 +136,7 @@ std::optional<GeneScores> read_gene_scores(const TableSource& source, const std:
     const double score = order * score_of(table, *columns);
     if (!gene || std::isnan(score)) continue;
     ++rows;
-    if (!(std::abs(found.scores[*gene]) >= std::abs(score))) {
+    if (!(strength(found.scores[*gene]) >= strength(score))) {
       found.scores[*gene] = score;
       genome.read(table, *gene);
     }
