@@ -128,5 +128,20 @@ TEST(EvidenceReader, TheReadingThatFindsTheGenesIsTheOnlyOne) {
   EXPECT_EQ(inputs.records().at(0).names.matched, 3);
 }
 
+TEST(EvidenceReader, ANameThatFitsTwoGenesIsSkipped) {
+  const Scratch scratch;
+  scratch.write("s.tsv", "gene_a\tgene_b\tscore\nDL\tB\t3\nB\tA\t2\n");
+  const Project project =
+      read_project(scratch.write("p.toml", "[[evidence]]\nkind = 'scores'\npath = 's.tsv'\n"));
+  const EvidenceSource source = evidence_sources(project).at(0);
+  EvidenceReader reader;
+  Inputs collector;
+  reader.collect(source, false, collector);
+
+  const GeneIndex genes = genes_named({"A", "B", "Dl", "dl"});
+  Inputs inputs(&genes);
+  EXPECT_THAT(reader.evidence(source, false, inputs).sets.at(0).pairs, ElementsAre(ScoredPair{0, 1, 2}));
+}
+
 }  // namespace
 }  // namespace genelace

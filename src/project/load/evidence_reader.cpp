@@ -1,5 +1,7 @@
 #include "project/load/evidence_reader.h"
 
+#include <algorithm>
+
 #include "project/load/evidence_kinds.h"
 
 namespace genelace {
@@ -14,7 +16,8 @@ void EvidenceReader::collect(EvidenceSource source, bool by_system, Inputs& coll
   const std::scoped_lock lock(mutex_);
   file_bytes_ += is_no_file ? 0 : bytes;
   if (kept_.empty() || file_bytes_ <= kMostFileBytes) {
-    kept_[source.name] = {std::move(score), collector.records(), collector.notes()};
+    kept_[source.name] = {std::move(score), collector.records(), collector.notes(),
+                          collector.collected_names()};
   }
 }
 
@@ -22,7 +25,10 @@ Evidence EvidenceReader::evidence(EvidenceSource source, bool by_system, Inputs&
   std::unique_lock lock(mutex_);
   const auto kept = kept_.extract(source.name);
   lock.unlock();
-  if (kept) {
+  // A name may fit two genes that another file tells apart by case. Only a second reading can skip it.
+  const auto is_gene = [&](const std::string& name) { return inputs.genes()->find(name).found(); };
+  const auto has_only_genes = [&](const FileNames& file) { return std::ranges::all_of(file.names, is_gene); };
+  if (kept && std::ranges::all_of(kept.mapped().names, has_only_genes)) {
     inputs.absorb(kept.mapped().records, kept.mapped().notes, {});
     return kept.mapped().score(*inputs.genes());
   }

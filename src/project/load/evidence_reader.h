@@ -21,6 +21,7 @@ class EvidenceReader {
     Scorer score;
     std::vector<InputRecord> records;
     std::vector<std::string> notes;
+    std::vector<FileNames> names;
   };
 
   std::mutex mutex_;
