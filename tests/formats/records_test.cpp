@@ -166,5 +166,13 @@ TEST(Gaf, GivesPapersDatesAndFamiliesOfOneAncestor) {
   EXPECT_THAT(file.families, ElementsAre(GeneList{0, 2}));
 }
 
+TEST(Gff, AGeneSpansItsRowsInAnyOrder) {
+  const Scratch scratch;
+  const GeneOrder order = read_gene_order(
+      scratch.write("g.gff", "chr\t.\tCDS\t700\t800\t.\t-\t0\tID=A\nchr\t.\tCDS\t10\t690\t.\t-\t0\tID=A\n"));
+  EXPECT_EQ(order.proteins.at(0).start, 10);
+  EXPECT_EQ(order.proteins.at(0).end, 800);
+}
+
 }  // namespace
 }  // namespace genelace

@@ -116,6 +116,7 @@ GeneOrder read_gene_order(const Path& path) {
     if (index == sequences.size()) {
       sequences.push_back({std::move(ids), {contig}, *start, *end, row.strand == "-"});
     }
+    sequences[index].start = std::min(sequences[index].start, *start);
     sequences[index].end = std::max(sequences[index].end, *end);
   });
   if (sequences.empty()) throw Error(path, "found no CDS rows");
