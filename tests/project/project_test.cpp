@@ -1,5 +1,7 @@
 #include "project/load/evidence_kinds.h"
 #include "project/load/evidence_reader.h"
+#include "project/stages/build_result.h"
+#include "simulate/write_project.h"
 #include "support/testing.h"
 
 namespace genelace {
@@ -141,6 +143,17 @@ TEST(EvidenceReader, ANameThatFitsTwoGenesIsSkipped) {
   const GeneIndex genes = genes_named({"A", "B", "Dl", "dl"});
   Inputs inputs(&genes);
   EXPECT_THAT(reader.evidence(source, false, inputs).sets.at(0).pairs, ElementsAre(ScoredPair{0, 1, 2}));
+}
+
+TEST(BuildResult, HeldOutNamesArePartOfTheKey) {
+  const Scratch scratch;
+  write_simulated_project(scratch / "p", {.genes = 300, .expression_sets = 1});
+  const auto model = [&](const BuildRequest& request) {
+    Progress silent;
+    build_result(read_project(scratch / "p"), request, scratch / "result", scratch / "cache", silent);
+    return contents(scratch / "result/model.json");
+  };
+  EXPECT_NE(model({}), model({.held_out_names = "gen1 gen2 gen3 gen4 gen5 gen6"}));
 }
 
 }  // namespace

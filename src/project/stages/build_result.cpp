@@ -42,6 +42,7 @@ Fingerprint fingerprint_of(const Project& project, std::span<const EvidenceSourc
   Fingerprint whole(Stage::kResult);
   whole.add(options.method).add(join(options.without, " ")).add(std::to_string(options.seed));
   if (!options.hold_out.empty()) whole.add_file(options.hold_out);
+  whole.add(options.held_out_names);
   whole.add(project.genes)
       .add(project.reference)
       .add(project.network)
