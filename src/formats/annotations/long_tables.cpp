@@ -88,6 +88,15 @@ GenesOf divided(const GenesOf& genes_of, char separator) {
   return result;
 }
 
+/// A long table names the same gene or condition on many rows, where a matrix names each gene about once.
+bool repeats_its_keys(const Layout& layout) {
+  const auto repeats = [&](size_t column) {
+    return !layout[column].is_numeric() && 2 * layout[column].cells.distinct < layout.rows.size();
+  };
+  return !layout[1].is_numeric() && layout[1].cells.distinct > 1 &&
+         (repeats(0) || (repeats(1) && layout.columns.size() < 8));
+}
+
 bool is_long_table(const Path& path) {
   const Table table(path);
   return table.width() <= 3 ||
@@ -137,14 +146,6 @@ std::array<size_t, 2> find_gene_and_other(const Layout& layout, const NameResolv
       layout[beside].cells.filled == 0 || (!is_second && has_second_name(layout, gene, names));
   return {gene, says_nothing && layout.columns.size() > start + 2 ? most_telling_column(layout, start + 2)
                                                                   : beside};
-}
-
-bool repeats_its_keys(const Layout& layout) {
-  const auto repeats = [&](size_t column) {
-    return !layout[column].is_numeric() && 2 * layout[column].cells.distinct < layout.rows.size();
-  };
-  return !layout[1].is_numeric() && layout[1].cells.distinct > 1 &&
-         (repeats(0) || (repeats(1) && layout.columns.size() < 8));
 }
 
 Matrix read_profiles(const Path& path, const std::vector<std::string>& gene_and_other, NameResolver& names,

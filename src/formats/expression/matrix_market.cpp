@@ -62,12 +62,7 @@ std::optional<std::array<double, 3>> next_triple(LineReader& lines, CellSplitter
   return numbers;
 }
 
-}  // namespace
-
-bool is_matrix_market(const Path& path) {
-  return file_ending(path) == ".mtx" || std::filesystem::is_directory(path);
-}
-
+/// The matrix, its features and its barcodes; an error if one is missing.
 std::array<Path, 3> matrix_market_files(const Path& path) {
   const bool is_folder = std::filesystem::is_directory(path);
   std::string prefix = is_folder ? "" : bare_name(path);
@@ -83,6 +78,12 @@ std::array<Path, 3> matrix_market_files(const Path& path) {
   };
   return {is_folder ? find({"matrix.mtx"}) : path, find({"features.tsv", "genes.tsv"}),
           find({"barcodes.tsv"})};
+}
+
+}  // namespace
+
+bool is_matrix_market(const Path& path) {
+  return file_ending(path) == ".mtx" || std::filesystem::is_directory(path);
 }
 
 std::vector<Path> files_read_for(const Path& path) {

@@ -1,7 +1,6 @@
 // Single-cell counts as 10x Genomics writes them: matrix.mtx, with features.tsv and barcodes.tsv beside it.
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "formats/expression/sample_files.h"
@@ -11,9 +10,6 @@ namespace genelace {
 
 /// The folder of the three files, or the matrix itself, whose name may have a prefix that they share.
 bool is_matrix_market(const Path& path);
-/// The matrix, its features and its barcodes; an error if one is missing.
-std::array<Path, 3> matrix_market_files(const Path& path);
-
 /// The files that a path stands for: a folder's, or a matrix with its two companions.
 std::vector<Path> files_read_for(const Path& path);
 

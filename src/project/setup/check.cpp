@@ -6,12 +6,12 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "project/file/build_request.h"
 #include "project/load/annotations.h"
 #include "project/load/evidence_kinds.h"
 #include "project/load/pathway_inputs.h"
 #include "project/load/sequence_search.h"
 #include "project/load/universe.h"
-#include "project/stages/pipeline.h"
 
 namespace genelace {
 namespace {

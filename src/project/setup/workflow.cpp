@@ -12,6 +12,7 @@
 namespace genelace {
 
 std::string_view snakefile_rules();
+std::string_view slurm_profile();
 std::string_view slurm_v8_profile();
 
 namespace {
@@ -51,8 +52,7 @@ size_t megabytes_for(const EvidenceSource& source, std::span<const std::string> 
   return (source.settings->has("proteins") ? 8000 : 1000) + std::min<size_t>(15'000, 4 * (bytes >> 20U));
 }
 
-}  // namespace
-
+/// Its jobs are `genelace stage` for each data set and then `genelace build`, over one cache.
 std::string snakefile_text(const Project& project, const BuildRequest& options, const Path& program) {
   std::vector<std::string> shared{full_path(project.file)};
   for (const Path& file : project.included) shared.push_back(full_path(file));
@@ -79,6 +79,8 @@ std::string snakefile_text(const Project& project, const BuildRequest& options, 
   }
   return text.append("}\n\n").append(snakefile_rules());
 }
+
+}  // namespace
 
 void write_workflow(const Project& project, const BuildRequest& options, const Path& program,
                     const Path& output, Progress& progress) {

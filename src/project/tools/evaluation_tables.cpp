@@ -72,8 +72,6 @@ class Summary {
   TableWriter* out_;
 };
 
-}  // namespace
-
 void write_summary(const EvaluationInputs& inputs, uint64_t seed, TableWriter& out) {
   out.row("standard", "measure", "value", "low", "high", "network");
   for (const JudgedNetwork& network : inputs.networks) {
@@ -131,6 +129,8 @@ void write_calibration(const EvaluationInputs& inputs, TableWriter& out) {
     }
   }
 }
+
+}  // namespace
 
 void write_evaluation(const EvaluationInputs& inputs, const std::string& table, size_t step, uint64_t seed,
                       TableWriter& out) {

@@ -10,9 +10,4 @@ namespace genelace {
 void write_evaluation(const EvaluationInputs& inputs, const std::string& table, size_t step, uint64_t seed,
                       TableWriter& out);
 
-void write_summary(const EvaluationInputs& inputs, uint64_t seed, TableWriter& out);
-void write_curves(const EvaluationInputs& inputs, size_t step, TableWriter& out);
-void write_sets(const EvaluationInputs& inputs, TableWriter& out);
-void write_calibration(const EvaluationInputs& inputs, TableWriter& out);
-
 }  // namespace genelace
