@@ -90,7 +90,7 @@ std::vector<std::string_view> names_in_cell(std::string_view cell) {
 
 std::optional<uint32_t> pubmed_number(std::string_view id) {
   constexpr size_t kMostDigits = 9;
-  const size_t start = std::min(id.size(), id.find_first_of("0123456789"));
+  const size_t start = std::min(id.size(), id.find_first_of(kDigits));
   const std::string_view digits = id.substr(start);
   const bool is_pubmed = is_any_of(id.substr(0, start), {"", "PMID", "PMID:", "PMID_", "pubmed:"});
   if (!is_pubmed || digits.empty() || digits.size() > kMostDigits || !all_digits(digits)) return std::nullopt;

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 namespace genelace {
 
 Organism simulate_organism(size_t gene_count, uint64_t seed) {
@@ -42,8 +40,7 @@ Matrix simulate_expression(const Organism& organism, size_t arrays, Random rando
   constexpr double kResponding = 0.25;
   constexpr double kNoise = 0.5;
   constexpr double kMissingShare = 0.01;
-  Matrix matrix{.genes = GeneList(organism.genes.size())};
-  std::iota(matrix.genes.begin(), matrix.genes.end(), 0);
+  Matrix matrix{.genes = all_genes(organism.genes.size())};
   for (size_t i = 1; i <= arrays; ++i) matrix.columns.push_back(fmt::format("array{}", i));
   matrix.values.resize(matrix.height() * arrays);
   for (float& value : matrix.values) {

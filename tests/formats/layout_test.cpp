@@ -157,8 +157,6 @@ TEST_F(Layouts, AnOntologyMayStateItsNamespaceOnce) {
       "process");
 }
 
-}  // namespace
-
 TEST_F(Layouts, TheGeneColumnsNumberIsNoSamplesTitle) {
   const Path path = table("\t0\t1\t2", "G{0}\t-{1}\t{1}\t{0}.5");
   EXPECT_EQ(samples(path, {.genes = {"1"}, .samples = {"2-"}}), "30 G1: 0 1 2");
@@ -168,4 +166,5 @@ TEST_F(Layouts, ALineOfNoBreakSpacesIsBlank) {
   EXPECT_EQ(samples(scratch.write("m.txt", "gene a b\n\u00A0\nG1 0.5 1.5\nG2 -1 2.5\n")), "2 G1: a b");
 }
 
+}  // namespace
 }  // namespace genelace

@@ -20,6 +20,7 @@ struct LongColumns {
 
 /// The gene's column and then the other's: by default, the first that is not another name of the gene.
 std::array<size_t, 2> find_gene_and_other(const Layout& layout, const NameResolver& names);
+
 /// A matrix, or a long table of gene, condition and value in which an absent row means 0.
 Matrix read_profiles(const Path& path, const std::vector<std::string>& gene_and_other, NameResolver& names,
                      const MatrixColumns& matrix_columns = {});

@@ -1,7 +1,5 @@
 #include "formats/annotations/ontology_files.h"
 
-#include <algorithm>
-
 #include "core/error.h"
 #include "formats/text/text.h"
 

@@ -10,6 +10,7 @@ namespace genelace {
 
 /// The folder of the three files, or the matrix itself, whose name may have a prefix that they share.
 bool is_matrix_market(const Path& path);
+
 /// The files that a path stands for: a folder's, or a matrix with its two companions.
 std::vector<Path> files_read_for(const Path& path);
 

@@ -1,7 +1,6 @@
 // Genes as commands take them.
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "core/genes.h"

@@ -21,7 +21,7 @@ EdgeTable read_rows(const Path& path, const std::string& score_column, NameResol
   const Table& source = rows.table();
   const Table::Row& header = source.header();
   std::vector<size_t> numeric;
-  const bool is_database = rows.format() && rows.format()->taxa;
+  const bool is_database = rows.is_database();
   if (!is_database || !score_column.empty()) {
     if (const auto score = rows.score_column(score_column)) {
       numeric.push_back(*score);

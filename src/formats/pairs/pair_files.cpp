@@ -123,7 +123,7 @@ EdgeLists read_edge_lists(const Path& path, const PairColumns& columns, const st
       split_string && score_column.empty() && columns.split_by.empty() && !channels.empty()) {
     return read_string_channels(rows, channels, names);
   }
-  const bool has_no_score = rows.format() && rows.format()->taxa && score_column.empty();
+  const bool has_no_score = rows.is_database() && score_column.empty();
   const auto column = rows.score_column(has_no_score ? "none" : score_column);
   // STRING lists a pair if any of its columns has evidence, and writes 0 in the others.
   const bool is_string_channel = rows.table().find_column({"combined_score"}).has_value();
@@ -168,7 +168,7 @@ EdgeLists read_interactions(const Path& path, const PairColumns& columns,
   PairRows rows(path, columns, observation, names);
   const Table& table = rows.table();
   const auto& format = rows.format();
-  const bool is_database = format && format->taxa;
+  const bool is_database = rows.is_database();
   EdgeLists lists{.own_channels = is_database && columns.split_by.empty()};
   const std::vector<size_t> key_columns = observation_columns(rows, observation);
 
@@ -177,10 +177,10 @@ EdgeLists read_interactions(const Path& path, const PairColumns& columns,
   while (rows.next_distinct()) {
     std::string experiment(is_database && observation.empty() ? format->publication_id(table) : "");
     for (const size_t column : key_columns) experiment += '\t' + to_lower(table[column]);
-    parts[is_database && lists.own_channels ? database_part(*format, table, by_method) : rows.part()]
-        .emplace_back(scored_pair(rows.first(), rows.second(), 0).key(), experiments.id(experiment));
+    parts[lists.own_channels ? database_part(*format, table, by_method) : rows.part()].emplace_back(
+        scored_pair(rows.first(), rows.second(), 0).key(), experiments.id(experiment));
   }
-  if (is_database && lists.own_channels && by_method && !format->throughput) {
+  if (lists.own_channels && by_method && !format->throughput) {
     split_by_throughput(parts, experiments.strings().size());
   }
   for (auto& [part, observations] : parts) {

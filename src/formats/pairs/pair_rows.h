@@ -49,6 +49,8 @@ class PairRows {
   }
   /// If the file is a database's, and no columns were given.
   const std::optional<InteractionFormat>& format() const { return format_; }
+  /// Whether that is BioGRID's or MITAB, whose rows are observations and not scores.
+  bool is_database() const { return format_ && format_->taxa; }
   GeneId first() const { return genes_[0]; }
   GeneId second() const { return genes_[1]; }
   size_t last_gene_column() const { return std::max(columns_[0], columns_[1]); }

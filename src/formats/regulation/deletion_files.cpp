@@ -283,8 +283,7 @@ std::vector<DeletionProfile> read_deletions(const Path& path, const DeletionOpti
     return names.has_index() ? display_name((*names.index())[p.deleted]) : p.name;
   });
   names.account().format =
-      fmt::format("{} {} ({}), as {}", profiles.size(), profiles.size() == 1 ? "deletion" : "deletions",
-                  examples(deleted), scale);
+      fmt::format("{} ({}), as {}", counted(profiles.size(), "deletion"), examples(deleted), scale);
   for (DeletionProfile& profile : profiles) finish(path, profile, scale, options.reversed.value_or(false));
   return profiles;
 }

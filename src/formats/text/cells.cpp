@@ -1,7 +1,5 @@
 #include "formats/text/cells.h"
 
-#include <algorithm>
-
 #include "core/strings.h"
 
 namespace genelace {

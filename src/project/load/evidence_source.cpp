@@ -1,7 +1,5 @@
 #include "project/load/evidence_source.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 

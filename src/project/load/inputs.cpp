@@ -1,12 +1,9 @@
 #include "project/load/inputs.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <tuple>
 
 #include "core/collected_names.h"
-#include "core/error.h"
 #include "core/gene_sets.h"
 #include "project/load/file_stamps.h"
 #include "project/load/name_overlap.h"

@@ -6,7 +6,6 @@
 #include <unordered_set>
 
 #include "core/collected_names.h"
-#include "core/error.h"
 
 namespace genelace {
 
@@ -17,7 +16,7 @@ void NameOverlap::add(const std::string& file, std::span<const std::string> name
   std::unordered_set<size_t> own;
   for (const std::string& name : names) {
     const size_t index = names_.id(name_key(name));
-    if (!own.insert(index).second) with_twins_.insert(file);
+    if (!own.insert(index).second) with_case_variants_.insert(file);
     if (index == uses_.size()) uses_.push_back({number});
     uses_[index].is_shared = uses_[index].is_shared || uses_[index].first_file != number;
   }
@@ -41,7 +40,7 @@ std::vector<std::string> NameOverlap::warnings() const {
                     "of name, give [genes] a `names` file",
                     files_.strings()[file], lone[file].size(), own, examples(lone[file], 3)));
   }
-  for (const std::string& file : with_twins_) {
+  for (const std::string& file : with_case_variants_) {
     sentences.push_back(
         file +
         ": names that differ only in case are kept apart; if they are one gene, give [genes] a `names` file");

@@ -24,7 +24,7 @@ class NameOverlap {
     bool is_shared = false;
   };
 
-  std::set<std::string> with_twins_;
+  std::set<std::string> with_case_variants_;
   StringPool files_;
   StringPool names_;
   std::vector<size_t> sizes_;  ///< For each file.

@@ -6,7 +6,6 @@
 #include "formats/genes/gene_files.h"
 #include "formats/models/xdsl.h"
 #include "project/load/annotations.h"
-#include "project/load/evidence_kinds.h"
 #include "project/load/sequence_search.h"
 
 namespace genelace {
