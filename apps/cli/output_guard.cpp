@@ -13,6 +13,7 @@ void refuse_to_replace_inputs(const std::vector<Option>& options) {
   std::string output;
   Path project;
   for (const Option& option : options) {
+    if (!option.choices.empty()) continue;
     if (is_any_of(option.flags, {"PROJECT", "SOURCE"})) project = *std::get<std::string*>(option.target);
     if (auto* const* list = std::get_if<std::vector<std::string>*>(&option.target)) {
       inputs.insert(inputs.end(), (*list)->begin(), (*list)->end());
@@ -31,7 +32,7 @@ void refuse_to_replace_inputs(const std::vector<Option>& options) {
       return !input.empty() && std::filesystem::equivalent(path, output, absent);
     };
     const auto is_inside = [&](auto name) { return is_output(Path(input) / name); };
-    if (is_output(input) || std::ranges::any_of(result_file::kAll, is_inside) ||
+    if (is_output(containing_file(input)) || std::ranges::any_of(result_file::kAll, is_inside) ||
         std::ranges::any_of(pathway_file::kAll, is_inside)) {
       throw UsageError(output, "this is one of the command's inputs; choose another output");
     }

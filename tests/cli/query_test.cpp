@@ -120,6 +120,29 @@ TEST(CommandLine, CorrelateListsTheBestPairs) {
   EXPECT_THAT(table_from({"correlate", matrix}), testing::SizeIs(3));
 }
 
+TEST(CommandLine, AnOutputNeverReplacesAnInputOrItsArchive) {
+  const Scratch scratch;
+  const std::string matrix = "gene\ta\tb\tc\td\te\nx\t1\t2\t3\t4\t5\ny\t2\t4\t6\t8\t11\n";
+  scratch.write("m.tsv", matrix);
+  const Path plain = scratch / "m.tsv";
+  const Path archive = scratch.write_archive("m.zip", {{"m.tsv", matrix}});
+  for (const auto& [input, output] : {std::pair(plain, plain), std::pair(archive / "m.tsv", archive)}) {
+    const std::string before = contents(output);
+    EXPECT_THAT(genelace({"correlate", input, "-o", output}).err, HasSubstr("one of the command's inputs"));
+    EXPECT_EQ(contents(output), before);
+  }
+}
+
+TEST(CommandLine, AnOutputMayBeNamedLikeAnOptionsChoice) {
+  const Scratch scratch;
+  scratch.write("bash", "earlier");
+  const Path home = std::filesystem::current_path();
+  std::filesystem::current_path(scratch.path());
+  const ProcessResult result = genelace({"completion", "bash", "-o", "bash"});
+  std::filesystem::current_path(home);
+  EXPECT_EQ(result.status, 0) << result.err;
+}
+
 TEST(CommandLine, EvaluateJudgesAnyEdgeList) {
   const Scratch scratch;
   const auto summary = table_from({"evaluate", scratch.write("n", "a b 3\nc a 2\nd c 1\nb a 0\n"),
