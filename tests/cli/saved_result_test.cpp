@@ -62,6 +62,12 @@ TEST_F(Release030, ACutNetworkIsRefused) {
   EXPECT_THAT(genelace({"rank", result, "--seeds", "gen1"}).err, HasSubstr("rows are missing"));
 }
 
+TEST_F(Release030, ACutModelOfPathwaysIsRefused) {
+  const std::string model = contents(scratch / "pathways/model.json");
+  scratch.write("pathways/model.json", model.substr(0, model.size() / 2));
+  EXPECT_THAT(genelace({"pathways", "design", scratch / "pathways"}).err, HasSubstr("the result is damaged"));
+}
+
 TEST_F(Release030, ItsProjectBuildsOverItsResult) {
   const ProcessResult built = genelace({"build", scratch / "organism", "-o", result});
   EXPECT_EQ(built.status, 0) << built.err;

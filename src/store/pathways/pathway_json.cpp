@@ -1,10 +1,8 @@
 #include "store/pathways/pathway_json.h"
 
 #include <algorithm>
-#include <fstream>
 
 #include "store/folder/json.h"
-#include "store/folder/layout.h"
 
 namespace genelace {
 namespace {
@@ -60,8 +58,6 @@ std::string pathway_model_json(const PathwayInference& inference, const FileReco
   return json_text(json, 1);
 }
 
-size_t recorded_max_length(const Path& folder) {
-  return Json::parse(std::ifstream(folder / result_file::kModel)).at("settings").at("max_length");
-}
+size_t recorded_max_length(const Path& folder) { return read_model(folder).at("settings").at("max_length"); }
 
 }  // namespace genelace
