@@ -23,6 +23,12 @@ def path_of(path: PathLike | None) -> str:
     return "" if path is None else os.path.expanduser(os.fspath(path))
 
 
+def refuse_for_files(**arguments: object) -> None:
+    """An error if any is given, since it would have no effect on a file."""
+    if given := [name for name, value in arguments.items() if value is not None]:
+        raise UsageError(f"{' and '.join(given)} can be used only with data in memory")
+
+
 def names_of(names: str | Iterable[Any]) -> list[str]:
     """A missing name is empty, and an Entrez id that pandas has made a float loses its ".0"."""
     listed = [names] if isinstance(names, str) else names

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from . import _core
-from ._inputs import is_path, matrix_of, path_of, table_of
+from ._inputs import is_path, matrix_of, path_of, refuse_for_files, table_of
 
 
 class Modules:
@@ -64,4 +64,7 @@ class Modules:
 
 
 def _matrix(matrix: Any, layer: str | None, pool: str | Sequence[str] | None) -> _core.Held | str:
-    return path_of(matrix) if matrix is None or is_path(matrix) else matrix_of(matrix, layer=layer, pool=pool)
+    if matrix is None or is_path(matrix):
+        refuse_for_files(layer=layer, pool=pool)
+        return path_of(matrix)
+    return matrix_of(matrix, layer=layer, pool=pool)

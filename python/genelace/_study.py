@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from numbers import Real
 from typing import Any
 
+import numpy as np
+
 from . import _core
 from ._calls import UsageError
-from ._inputs import PathLike, Sets, is_path, matrix_of, names_of, pairs_of, path_of, sets_of
+from ._inputs import PathLike, Sets, is_path, matrix_of, names_of, pairs_of, path_of, refuse_for_files, sets_of
 
 
 class Study:
@@ -70,6 +72,7 @@ class Study:
         <Study with 1 data sets>
         """
         if is_path(data):
+            refuse_for_files(genes=genes, layer=layer)
             return self._add_file("expression", data, {"samples": samples, "pool": pool, **keys})
         return self._add_evidence("expression", matrix_of(data, genes, samples, layer, pool), keys)
 
@@ -80,6 +83,7 @@ class Study:
         <Study with 1 data sets>
         """
         if is_path(data):
+            refuse_for_files(genes=genes)
             return self._add_file("profiles", data, keys)
         return self._add_evidence("profiles", matrix_of(data, genes), keys)
 
@@ -101,6 +105,7 @@ class Study:
         <Study with 1 data sets>
         """
         if is_path(data):
+            refuse_for_files(genes=genes)
             return self._add_file("scores", data, {"columns": columns, "score": score, **keys})
         return self._add_evidence("scores", pairs_of(data, columns, score, genes), keys)
 
@@ -113,6 +118,7 @@ class Study:
         <Study with 1 data sets>
         """
         if is_path(data):
+            refuse_for_files(genes=genes)
             return self._add_file("interactions", data, {"columns": columns, **keys})
         return self._add_evidence("interactions", pairs_of(data, columns, "none", genes), keys)
 
@@ -141,7 +147,7 @@ class Study:
     def _add_evidence(self, kind: str, data: _core.Held, keys: dict[str, Any]) -> "Study":
         if unused := keys.keys() - {"name", "channel", "scale", "groups", "direction", "physical", "link"}:
             raise UsageError(f"{', '.join(sorted(unused))} cannot be used with data in memory")
-        earlier = sum(other["kind"] == [kind] for other in self._evidence())
+        earlier = sum(other.get("kind") == [kind] for other in self._evidence())
         return self._add("evidence", data, {"kind": kind, "name": f"{kind}{earlier + 1 if earlier else ''}", **keys})
 
     def _add(self, section: str, data: _core.Held | None, keys: dict[str, Any]) -> "Study":
@@ -157,8 +163,8 @@ class Study:
 
 
 def _setting(value: Any) -> Any:
-    if isinstance(value, bool):
-        return value
+    if isinstance(value, (bool, np.bool_)):
+        return bool(value)
     if isinstance(value, Real):
         return float(value)
     if isinstance(value, Mapping):

@@ -40,6 +40,11 @@ def test_every_form_of_a_matrix_gives_the_same_network():
         pd.testing.assert_frame_equal(network, expected)
 
 
+def test_a_setting_may_be_numpys_boolean():
+    pairs = [("TP53", "MDM2"), ("TP53", "ATM")]
+    assert len(genelace.build(genelace.Study().add_interactions(pairs, physical=np.True_)).genes) == 3
+
+
 def test_correlate_matches_numpy():
     rows = np.random.RandomState(1).normal(size=(50, 12))
     found = genelace.correlate(rows, top=20)
@@ -66,6 +71,10 @@ def test_a_result_converts_to_a_matrix_that_can_be_given_back():
         (lambda: genelace.build(genelace.Study().add_expression(data.counts, scale="count")), "did you mean 'counts'"),
         (lambda: genelace.Study().add_expression(np.ones((3, 5)), genes=["a"]), "for 1 genes"),
         (lambda: genelace.Study().add_scores({"a": ["x"], "b": ["y"], "c": [1], "d": [2]}), "column of scores"),
+        (lambda: genelace.Study().add_expression("counts.csv", layer="raw"), "layer can be used only with data in"),
+        (lambda: genelace.Study().add_scores("pairs.csv", genes=["a"]), "genes can be used only with data in"),
+        (lambda: data.result.modules().activity("counts.csv", pool="donor"), "pool can be used only with data in"),
+        (lambda: genelace.build(genelace.Study().set("evidence", name="a").add_expression(data.counts)), "kind"),
         (lambda: data.result.rank([]), "empty"),
         (lambda: data.result.rank(["nonesuch"]), "known genes"),
         (lambda: data.result.rank(data.seeds, top=-1), "whole number"),
