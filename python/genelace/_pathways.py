@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from . import _core
-from ._calls import choice, whole
+from ._calls import Error, choice, whole
 from ._inputs import Genes, PathLike, genes_of, is_path, path_of, text_of
 from ._study import Study
 
@@ -46,6 +46,8 @@ class Pathways:
     @cached_property
     def changes(self) -> pd.DataFrame:
         """The edges that differ from the `previous` model, if one was given."""
+        if not (self._folder / "changes.tsv").exists():
+            raise Error("this model was inferred with no `previous` one, so it has no changes")
         return self._table("changes", "source target type change before after")
 
     def design(

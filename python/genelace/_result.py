@@ -3,6 +3,7 @@
 import json
 import tempfile
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from html import escape
 from pathlib import Path
@@ -320,7 +321,10 @@ class Result:
         return dict(json.loads(text))
 
     def __repr__(self) -> str:
-        report = self._report
+        try:
+            report = self._report
+        except Error:
+            return f"<Result: {len(self.genes):,} genes>"
         used = sum(data_set["links"] > 0 for data_set in report["dataSets"])
         text = f"{report['links']:,} links among {report['covered']:,} genes, from {used} data sets"
         if self.accuracy:
@@ -328,7 +332,10 @@ class Result:
         return f"<Result: {text}>"
 
     def _repr_html_(self) -> str:
-        return f"<p>{escape(repr(self)[1:-1])}</p>{self.data_sets.to_html(index=False, max_rows=30)}"
+        html = f"<p>{escape(repr(self)[1:-1])}</p>"
+        with suppress(Error):
+            html += self.data_sets.to_html(index=False, max_rows=30)
+        return html
 
 
 def _top(top: int | None) -> int:

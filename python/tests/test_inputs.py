@@ -75,6 +75,7 @@ def test_a_result_converts_to_a_matrix_that_can_be_given_back():
         (lambda: genelace.Study().add_scores("pairs.csv", genes=["a"]), "genes can be used only with data in"),
         (lambda: data.result.modules().activity("counts.csv", pool="donor"), "pool can be used only with data in"),
         (lambda: genelace.build(genelace.Study().set("evidence", name="a").add_expression(data.counts)), "kind"),
+        (lambda: data.signed_paths.changes, "no `previous`"),
         (lambda: data.result.rank([]), "empty"),
         (lambda: data.result.rank(["nonesuch"]), "known genes"),
         (lambda: data.result.rank(data.seeds, top=-1), "whole number"),
@@ -110,6 +111,13 @@ def test_objects_keep_what_they_need_alive():
     del study
     gc.collect()
     assert len(modules.activity()) == len(modules.summary) == 10
+
+
+def test_a_result_without_its_report_can_be_shown(tmp_path):
+    data.result.save(tmp_path / "result")
+    (tmp_path / "result/report.html").unlink()
+    result = genelace.load(tmp_path / "result")
+    assert "1,200 genes" in repr(result) and "1,200 genes" in result._repr_html_()
 
 
 def test_notes_are_logged_and_names_stay_text(caplog):
