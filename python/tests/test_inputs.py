@@ -120,6 +120,11 @@ def test_a_result_without_its_report_can_be_shown(tmp_path):
     assert "1,200 genes" in repr(result) and "1,200 genes" in result._repr_html_()
 
 
+def test_groups_with_no_term_still_have_columns_of_numbers():
+    groups = genelace.build(data.counts[:100]).groups()
+    assert len(groups) > 0 and groups["fdr"].isna().all() and groups["hits"].isna().all()
+
+
 def test_notes_are_logged_and_names_stay_text(caplog):
     with caplog.at_level(logging.INFO, "genelace"):
         data.result.rank([*data.seeds, "nonesuch"])

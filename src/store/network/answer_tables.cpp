@@ -87,23 +87,34 @@ void write_enriched_terms(TableWriter& out, std::span<const EnrichedTerm> found,
   }
 }
 
+void write_best_term(TableWriter& out, std::span<const EnrichedTerm> found, const Enrichment& enrichment) {
+  if (found.empty()) {
+    out.cells("", "", std::optional<size_t>(), Significant{kMissing});
+    return;
+  }
+  const GeneSet& term = enrichment.terms()[found[0].term];
+  out.cells(term.id, term.name, found[0].hits.size(), Significant{found[0].fdr});
+}
+
+std::string other_terms(std::span<const EnrichedTerm> found, const Enrichment& enrichment) {
+  constexpr size_t kTermsShown = 5;
+  std::vector<std::string> others;
+  for (size_t rank = 1; rank < std::min(found.size(), kTermsShown); ++rank) {
+    others.push_back(enrichment.terms()[found[rank].term].id_and_name());
+  }
+  return join(others, "; ");
+}
+
 void write_groups(TableWriter& out, std::span<const DescribedGroup> groups, const Enrichment& enrichment,
                   const GeneIndex& genes) {
-  constexpr size_t kOtherTerms = 4;
   const auto all_names = [&](const GeneList& list) { return display_names(list, genes, list.size()); };
   out.row("group", "size", "term", "term_name", "hits", "fdr", "suggested_for", "misfits", "other_terms",
           "members", "description");
   for (const DescribedGroup& group : groups) {
     const auto& [terms, unknown, misfits] = group.meaning;
     out.cells(group.name, group.members.size());
-    std::vector<std::string> others;
-    for (size_t rank = 0; rank < std::min(terms.size(), kOtherTerms + 1); ++rank) {
-      const GeneSet& term = enrichment.terms()[terms[rank].term];
-      if (rank == 0) out.cells(term.id, term.name, terms[0].hits.size(), Significant{terms[0].fdr});
-      if (rank > 0) others.push_back(term.id_and_name());
-    }
-    if (terms.empty()) out.cells("", "", "", "");
-    out.row(all_names(unknown), all_names(misfits), join(others, "; "), all_names(group.members),
+    write_best_term(out, terms, enrichment);
+    out.row(all_names(unknown), all_names(misfits), other_terms(terms, enrichment), all_names(group.members),
             group.description);
   }
 }

@@ -28,6 +28,10 @@ void write_vectors(TableWriter& out, const Dense& vectors, const GeneIndex& gene
 void write_enriched_terms(TableWriter& out, std::span<const EnrichedTerm> found, const Enrichment& enrichment,
                           const GeneIndex& genes);
 
+/// The cells term, term_name, hits and fdr, which are empty if none was found.
+void write_best_term(TableWriter& out, std::span<const EnrichedTerm> found, const Enrichment& enrichment);
+/// The few that follow the best.
+std::string other_terms(std::span<const EnrichedTerm> found, const Enrichment& enrichment);
 void write_groups(TableWriter& out, std::span<const DescribedGroup> groups, const Enrichment& enrichment,
                   const GeneIndex& genes);
 void write_functions(TableWriter& out, const GeneList& wanted, const FunctionPredictions& predictions,

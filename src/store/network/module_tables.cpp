@@ -1,12 +1,11 @@
 #include "store/network/module_tables.h"
 
 #include <algorithm>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "core/strings.h"
+#include "store/network/answer_tables.h"
 
 namespace genelace {
 namespace {
@@ -32,24 +31,13 @@ void write_module_genes(TableWriter& out, std::span<const Module> modules, const
 }
 
 void write_modules(TableWriter& out, std::span<const Module> modules, const Result& result) {
-  constexpr size_t kTermsShown = 5;
-  const GeneSets& sets = result.enrichment().terms();
   out.row("module", "size", "stability", "hubs", "term", "term_name", "hits", "fdr", "other_terms",
           "members");
   for (size_t i = 0; i < modules.size(); ++i) {
     const auto& [members, stability, terms] = modules[i];
     out.cells(i + 1, members.size(), Fixed{stability, 2}, names_of(modules[i], result.genes(), kHubs));
-    if (terms.empty()) {
-      out.cells("", "", std::optional<size_t>(), Significant{kMissing});
-    } else {
-      out.cells(sets[terms[0].term].id, sets[terms[0].term].name, terms[0].hits.size(),
-                Significant{terms[0].fdr});
-    }
-    std::vector<std::string> others;
-    for (size_t rank = 1; rank < std::min(terms.size(), kTermsShown); ++rank) {
-      others.push_back(sets[terms[rank].term].id_and_name());
-    }
-    out.row(join(others, "; "), names_of(modules[i], result.genes(), members.size()));
+    write_best_term(out, terms, result.enrichment());
+    out.row(other_terms(terms, result.enrichment()), names_of(modules[i], result.genes(), members.size()));
   }
 }
 
