@@ -18,12 +18,6 @@
 namespace genelace {
 namespace {
 
-GeneList scored_genes(const GeneStatistics& study) {
-  GeneList genes = all_genes(study.scores.size());
-  std::erase_if(genes, [&](GeneId gene) { return std::isnan(study.scores[gene]); });
-  return genes;
-}
-
 /// A constant, and each size's logarithm and its square.
 Dense size_terms(const GeneStatistics& study, const GeneList& genes) {
   Dense terms{genes.size(), 1 + 2 * study.sizes.size()};
@@ -44,9 +38,15 @@ Dense size_terms(const GeneStatistics& study, const GeneList& genes) {
 
 }  // namespace
 
+GeneList scored_genes(std::span<const double> scores) {
+  GeneList genes = all_genes(scores.size());
+  std::erase_if(genes, [&](GeneId gene) { return std::isnan(scores[gene]); });
+  return genes;
+}
+
 std::vector<double> adjusted_scores(const GeneStatistics& study) {
   constexpr double kClipped = 0.002;
-  const GeneList genes = scored_genes(study);
+  const GeneList genes = scored_genes(study.scores);
   std::vector<double> values;
   for (const GeneId gene : genes) values.push_back(std::clamp(study.scores[gene], -1e15, 1e15));
   double low = quantile(values, kClipped);
@@ -73,7 +73,7 @@ std::vector<double> adjusted_scores(const GeneStatistics& study) {
 std::vector<GeneList> significant_loci(const GeneStatistics& study) {
   constexpr double kReach = 250'000;  // To either side of a gene.
   if (study.places.empty() || !study.are_z_scores) return {};
-  GeneList genes = scored_genes(study);
+  GeneList genes = scored_genes(study.scores);
   const double significant = normal_upper_quantile(0.05 / genes.size());
   std::erase_if(genes, [&](GeneId gene) { return study.places[gene].chromosome.empty(); });
   std::ranges::stable_sort(genes, {}, [&](GeneId gene) {
@@ -104,7 +104,7 @@ std::vector<GeneList> significant_loci(const GeneStatistics& study) {
 }
 
 std::vector<GeneList> folds_of_study(const GeneStatistics& study, size_t count) {
-  const GeneList genes = scored_genes(study);
+  const GeneList genes = scored_genes(study.scores);
   std::map<std::string, GeneList> of_chromosome;
   for (const GeneId gene : study.places.empty() ? GeneList() : genes) {
     of_chromosome[study.places[gene].chromosome].push_back(gene);

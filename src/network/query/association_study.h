@@ -1,11 +1,15 @@
 // What the genome itself does to gene-level scores: large genes score higher, and neighbours share a signal.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/gene_statistics.h"
 
 namespace genelace {
+
+/// Those whose score is not NaN.
+GeneList scored_genes(std::span<const double> scores);
 
 /// The scores with their extremes clipped, less what the genes' sizes explain. NaN where there is none.
 std::vector<double> adjusted_scores(const GeneStatistics& study);

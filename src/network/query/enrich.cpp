@@ -72,22 +72,11 @@ GeneList HitAnalysis::random_list(size_t draw) const {
   return peers_.list_like(list_.hits, random);
 }
 
-ScoredPairs HitAnalysis::links_among(const GeneList& genes) const {
-  const std::vector<bool> is_listed = membership(genes, graph_.size());
-  ScoredPairs links;
-  for (const GeneId gene : genes) {
-    for (const auto& [other, weight] : graph_[gene]) {
-      if (gene < other && is_listed[other]) links.push_back({gene, other, weight});
-    }
-  }
-  return links;
-}
-
 Connectivity HitAnalysis::connectivity() const {
   constexpr size_t kDraws = 199;
-  const size_t links = links_among(list_.hits).size();
+  const size_t links = links_among(graph_, list_.hits).size();
   const auto by_chance =
-      parallel_map(kDraws, [&](size_t draw) { return 1.0 * links_among(random_list(draw)).size(); });
+      parallel_map(kDraws, [&](size_t draw) { return 1.0 * links_among(graph_, random_list(draw)).size(); });
   return {
       links, mean(by_chance),
       (1.0 + std::ranges::count_if(by_chance, [&](double other) { return other >= links; })) / (1 + kDraws)};
@@ -95,7 +84,7 @@ Connectivity HitAnalysis::connectivity() const {
 
 std::vector<DescribedGroup> HitAnalysis::modules_of(const GeneList& genes) const {
   std::vector<DescribedGroup> modules;
-  for (GeneList& members : find_modules({links_among(genes), graph_.size()})) {
+  for (GeneList& members : find_modules({links_among(graph_, genes), graph_.size()})) {
     modules.push_back({std::to_string(modules.size() + 1), std::move(members)});
   }
   describe_groups(modules, *result_, enrichment(), options_.max_fdr);

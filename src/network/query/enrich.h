@@ -45,7 +45,6 @@ class HitAnalysis {
 
  private:
   GeneList random_list(size_t draw) const;
-  ScoredPairs links_among(const GeneList& genes) const;
   std::vector<DescribedGroup> modules_of(const GeneList& genes) const;
 
   const Result* result_;

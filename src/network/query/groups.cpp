@@ -18,6 +18,17 @@ GeneList strongest_first(const Graph& graph) {
 
 }  // namespace
 
+ScoredPairs links_among(const Graph& graph, const GeneList& genes) {
+  const std::vector<bool> is_listed = membership(genes, graph.size());
+  ScoredPairs links;
+  for (const GeneId gene : genes) {
+    for (const auto& [other, weight] : graph[gene]) {
+      if (gene < other && is_listed[other]) links.push_back({gene, other, weight});
+    }
+  }
+  return links;
+}
+
 GeneGroup group_around(const Graph& graph, GeneId centre) {
   GeneGroup group{centre, {centre}};
   for (const Neighbour& neighbour : graph[centre]) group.members.push_back(neighbour.gene);

@@ -9,6 +9,9 @@
 
 namespace genelace {
 
+/// In the order of the genes.
+ScoredPairs links_among(const Graph& graph, const GeneList& genes);
+
 struct GeneGroup {
   GeneId centre = 0;
   GeneList members;  ///< Ascending, with the centre.

@@ -136,7 +136,7 @@ ScoreAnswer rank_by_scores(const Result& result, const GeneStatistics& study,
                            std::span<const std::string> without) {
   constexpr size_t kFewestGenes = 100;
   ScoreAnswer answer{.by_chromosome = !study.places.empty()};
-  answer.scored_genes = std::ranges::count_if(study.scores, [](double score) { return !std::isnan(score); });
+  answer.scored_genes = scored_genes(study.scores).size();
   if (answer.scored_genes < kFewestGenes) {
     throw Error(fmt::format("only {} genes have a score, and {} are needed; give a short list as seeds",
                             answer.scored_genes, kFewestGenes));

@@ -11,6 +11,7 @@
 #include "math/distributions.h"
 #include "math/leiden.h"
 #include "network/association/links.h"
+#include "network/query/groups.h"
 
 namespace genelace {
 namespace {
@@ -120,16 +121,9 @@ GeneList Subnetworks::partners(GeneId gene, const LinkFilter& filter) const {
   return others;
 }
 
-ScoredPairs Subnetworks::links_among(const GeneList& genes, const LinkFilter& filter) const {
-  const std::vector<bool> is_member = membership(genes, graph_.size());
-  ScoredPairs links;
-  for (const GeneId gene : genes) {
-    for (const auto& [other, weight] : graph_[gene]) {
-      if (gene < other && is_member[other] && passes({gene, other, weight}, filter)) {
-        links.push_back({gene, other, weight});
-      }
-    }
-  }
+ScoredPairs Subnetworks::shown_links(const GeneList& genes, const LinkFilter& filter) const {
+  ScoredPairs links = links_among(graph_, genes);
+  std::erase_if(links, [&](const ScoredPair& link) { return !passes(link, filter); });
   sort_best_first(links);
   return links;
 }
@@ -138,7 +132,7 @@ Subnetwork Subnetworks::among(const GeneList& asked, const GeneList& added, cons
                               size_t most_links) const {
   Subnetwork part{asked, asked};
   part.genes.insert(part.genes.end(), added.begin(), added.end());
-  ScoredPairs links = links_among(part.genes, filter);
+  ScoredPairs links = shown_links(part.genes, filter);
   // A single gene keeps all its own links.
   const auto others = std::ranges::stable_partition(links, [&](const ScoredPair& link) {
     return asked.size() == 1 && (link.a == asked[0] || link.b == asked[0]);
@@ -167,7 +161,7 @@ Subnetwork Subnetworks::around(const GeneList& asked, size_t added, const Ranker
 
 Overview Subnetworks::overview(const GeneList& genes, const LinkFilter& filter) const {
   constexpr size_t kFewestInGroup = 3;
-  const ScoredPairs links = links_among(genes, filter);
+  const ScoredPairs links = shown_links(genes, filter);
   const std::vector<double> degrees = weighted_degrees(links, graph_.size());
   Overview overview;
   GeneList rest;

@@ -65,7 +65,7 @@ class Subnetworks {
   DescribedLink describe(const ScoredPair& link) const;
 
  private:
-  ScoredPairs links_among(const GeneList& genes, const LinkFilter& filter) const;
+  ScoredPairs shown_links(const GeneList& genes, const LinkFilter& filter) const;
   bool passes(const ScoredPair& link, const LinkFilter& filter) const;
 
   const Result* result_;

@@ -11,13 +11,13 @@
 #include "formats/genes/gene_scores.h"
 #include "math/statistics.h"
 #include "network/evidence/normalise.h"
+#include "network/query/association_study.h"
 
 namespace genelace {
 namespace {
 
 GeneList most_extreme(const std::vector<double>& scores) {
-  GeneList genes = all_genes(scores.size());
-  std::erase_if(genes, [&](GeneId gene) { return std::isnan(scores[gene]); });
+  GeneList genes = scored_genes(scores);
   std::ranges::stable_sort(genes, std::greater(), [&](GeneId gene) { return std::abs(scores[gene]); });
   genes.resize(genes.size() / 20 + 1);
   sort_unique(genes);
