@@ -94,6 +94,11 @@ void Knockouts::add(GeneId deleted, std::span<const DeletionProfile* const> repe
   }
 }
 
+int Knockouts::shown_sign(const PhysicalEdge& edge) const {
+  if (edge.known_sign != 0 || edge.source == edge.target) return edge.known_sign;
+  return -change_of(response(edge.source, edge.target));
+}
+
 Knockouts Knockouts::shuffled(Random& random) const {
   GeneList measured = all_genes(gene_count());
   std::erase_if(measured, [&](GeneId gene) {

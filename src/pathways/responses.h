@@ -40,6 +40,8 @@ class Knockouts {
   Response response(GeneId deleted, GeneId gene) const {
     return is_deleted(deleted) ? responses_[profile_of_[deleted]][gene] : Response::kUnknown;
   }
+  /// A binding edge's sign as it is known, or as deleting its factor shows it; 0 if neither.
+  int shown_sign(const PhysicalEdge& edge) const;
   /// By deleted gene and then changed gene, without each deleted gene's own drop.
   const std::vector<Effect>& effects() const { return effects_; }
   std::span<const Effect> effects_of(GeneId deleted) const;

@@ -56,8 +56,7 @@ SignEvidence::SignEvidence(const PathProblem& problem, const Knockouts& knockout
   }
   for (const PhysicalEdge& edge : problem.edges) {
     if (edge.type != EdgeType::kBinding || is_hidden({edge.source, edge.target})) continue;
-    const int sign =
-        edge.known_sign != 0 ? edge.known_sign : -change_of(knockouts.response(edge.source, edge.target));
+    const int sign = knockouts.shown_sign(edge);
     if (sign != 0 && edge.source != edge.target) ++bound_counts_[edge.source][sign > 0 ? 0 : 1];
   }
   propagate(is_hidden);

@@ -71,12 +71,6 @@ class Trainer {
 
   const std::vector<uint32_t>& binding_edges() const { return binding_; }
 
-  /// The sign that is known, or that deleting the factor shows; 0 if neither.
-  int label(const PhysicalEdge& edge) const {
-    if (edge.known_sign != 0 || edge.source == edge.target) return edge.known_sign;
-    return -change_of(knockouts_->response(edge.source, edge.target));
-  }
-
   std::vector<double> features(SignEvidence& evidence, uint32_t index) const {
     const PhysicalEdge& edge = problem_->edges[index];
     return {1,
@@ -96,8 +90,9 @@ class Trainer {
     SignEvidence evidence(*problem_, *knockouts_, is_hidden);
     for (const uint32_t i : binding_) {
       const PhysicalEdge& edge = problem_->edges[i];
-      if (label(edge) != 0 && is_hidden({edge.source, edge.target})) {
-        edges.push_back({fold, i, {features(evidence, i), label(edge) > 0}});
+      const int label = knockouts_->shown_sign(edge);
+      if (label != 0 && is_hidden({edge.source, edge.target})) {
+        edges.push_back({fold, i, {features(evidence, i), label > 0}});
       }
     }
     for (uint32_t i = 0; i < problem_->effects.size() && !whole_deletions; ++i) {
@@ -166,7 +161,7 @@ SignModel fit_sign_model(const PathProblem& problem, const Knockouts& knockouts,
   SignEvidence evidence(problem, knockouts, [](const Effect&) { return false; });
   for (const uint32_t i : trainer.binding_edges()) {
     const PhysicalEdge& edge = problem.edges[i];
-    const int label = trainer.label(edge);
+    const int label = knockouts.shown_sign(edge);
     const bool has_own_data = knockouts.is_deleted(edge.source) || evidence.bound_tendency(edge.source) != 0;
     const std::vector<double> predictors =
         label != 0 ? without_own_label.at(i)->features : trainer.features(evidence, i);

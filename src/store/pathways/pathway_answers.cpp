@@ -66,8 +66,9 @@ void summarise(const PathwayInference& inference, Progress& progress) {
       coverage.effects_explained, 100.0 * coverage.effects_explained / coverage.effects, coverage.effects));
   progress.note(
       fmt::format("edges: {} determined, {} uncertain, {} ambiguous in {} independent models, {} conflicting",
-                  coverage.by_status[0], coverage.by_status[3], coverage.by_status[1],
-                  study.model.model_count() - 1, coverage.by_status[2]));
+                  coverage.edges(EdgeStatus::kDetermined), coverage.edges(EdgeStatus::kUncertain),
+                  coverage.edges(EdgeStatus::kAmbiguous), study.model.model_count() - 1,
+                  coverage.edges(EdgeStatus::kConflicting)));
   if (const ChanceBaseline& chance = inference.chance; chance.permutations > 0) {
     progress.note(fmt::format(
         "with the changed genes shuffled, paths explain {:.0f} effects and fix the signs of {:.0f} edges (P "

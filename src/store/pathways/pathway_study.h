@@ -23,6 +23,8 @@ struct Coverage {
   size_t edges_on_paths = 0;
   std::array<size_t, 4> by_status{};  ///< Of those edges.
   GeneList untouched_factors;         ///< Neither deleted nor the source of a binding edge on any path.
+
+  size_t edges(EdgeStatus status) const { return by_status[static_cast<size_t>(status)]; }
 };
 
 struct PathwayStudy {
