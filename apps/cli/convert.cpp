@@ -1,9 +1,6 @@
 // genelace convert: a network from one format to another.
-#include <fmt/format.h>
 
-#include <algorithm>
 #include <memory>
-#include <numeric>
 
 #include "cli/command.h"
 #include "genelace/tools.h"

@@ -1,5 +1,4 @@
 // genelace evaluate: any network against standards.
-#include <cmath>
 #include <memory>
 
 #include "cli/command.h"

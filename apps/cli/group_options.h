@@ -1,4 +1,4 @@
-// The options that `groups` and `enrich` share.
+// The options that `groups`, `enrich` and `modules` share.
 #pragma once
 
 #include "cli/command.h"

@@ -1,5 +1,4 @@
 // genelace groups: gene groups, their enriched terms, and the members that are unknown or do not fit.
-#include <algorithm>
 #include <memory>
 
 #include "cli/group_options.h"

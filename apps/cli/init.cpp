@@ -1,7 +1,5 @@
 // genelace init: a first project file.
-#include <fmt/format.h>
 
-#include <algorithm>
 #include <memory>
 
 #include "cli/command.h"

@@ -1,5 +1,4 @@
 // genelace stage: one job of a workflow.
-#include <algorithm>
 #include <memory>
 
 #include "cli/build_options.h"

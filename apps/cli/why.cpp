@@ -1,6 +1,5 @@
 // genelace why: the evidence behind one link.
 
-#include <algorithm>
 #include <memory>
 
 #include "cli/command.h"

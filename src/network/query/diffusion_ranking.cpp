@@ -1,7 +1,6 @@
 #include "network/query/diffusion_ranking.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/gene_sets.h"
 #include "core/parallel.h"

@@ -47,17 +47,16 @@ std::vector<ChannelSum> channel_sums(const Result& result, std::span<const std::
       });
     };
     // A joined expression set holds the arrays of others.
-    const bool joined_is_tainted =
+    const bool is_partial =
         std::ranges::any_of(sets, [&](const auto& set) { return is_left_out(set.first); });
     std::vector<ScoredPairs> kept;
     for (auto& [set, links] : sets) {
       known.push_back(set);
-      if (!is_left_out(set) && (!joined_is_tainted || !is_part_of(set, joined_set_name(channel)))) {
+      if (!is_left_out(set) && (!is_partial || !is_part_of(set, joined_set_name(channel)))) {
         kept.push_back(std::move(links));
       }
     }
-    sums.push_back(
-        {channel, weighted_sum(kept, fitted.within[channel], result.genes().size()), !joined_is_tainted});
+    sums.push_back({channel, weighted_sum(kept, fitted.within[channel], result.genes().size()), !is_partial});
   }
   sort_unique(known);
   for (const auto& name : without) {

@@ -1,7 +1,6 @@
 #include "network/query/rank.h"
 
 #include <algorithm>
-#include <span>
 #include <string>
 #include <vector>
 

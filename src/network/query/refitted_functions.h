@@ -1,4 +1,4 @@
-// Predicting terms from a finished network, for results whose build fitted no model of terms.
+// Predicting terms from a finished network, when the build's own predictions are absent or will not do.
 #pragma once
 
 #include <cstdint>
@@ -14,8 +14,7 @@ struct FunctionOptions {
   uint64_t seed = 1;
 };
 
-///  `channels` are weighted for diffusion. An error if there is
-/// too little to learn from.
+/// `channels` are weighted for diffusion. An error if there is too little to learn from.
 FunctionPredictions refit_functions(const WeightedLinks& links, std::span<const ScoredPairs> channels,
                                     const Reference& terms, const GeneHistory& history,
                                     const GeneIndex& genes, const FunctionOptions& options);

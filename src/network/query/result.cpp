@@ -35,8 +35,9 @@ Reference Result::all_terms() const {
 }
 
 std::vector<GeneProfiles> Result::any_profiles() const {
-  std::vector<GeneProfiles> const kept = parts_->profiles();
-  return kept.empty() ? network_profiles(weighted_links(), genes().size()) : kept;
+  std::vector<GeneProfiles> kept = parts_->profiles();
+  if (kept.empty()) kept = network_profiles(weighted_links(), genes().size());
+  return kept;
 }
 
 WeightedLinks Result::weighted_links() const {

@@ -4,7 +4,6 @@
 #include <limits>
 #include <numeric>
 #include <queue>
-#include <ranges>
 #include <utility>
 
 #include "core/gene_sets.h"

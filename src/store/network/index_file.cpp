@@ -1,7 +1,6 @@
 #include "store/network/index_file.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstring>
 
 #include "core/error.h"

@@ -1,4 +1,5 @@
-// index.bin: a result's numbers as arrays that queries map, so that nothing is parsed.
+// index.bin, and the form that profiles.bin shares: numbers as arrays that queries map, so that nothing is
+// parsed.
 #pragma once
 
 #include <array>

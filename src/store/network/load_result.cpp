@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <memory>
 
-#include "core/error.h"
 #include "store/folder/layout.h"
 #include "store/folder/model_file.h"
 #include "store/folder/saved_table.h"

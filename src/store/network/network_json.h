@@ -1,7 +1,6 @@
 // The model.json of a network: the record of how it was made.
 #pragma once
 
-#include <map>
 #include <string>
 
 #include "network/query/result_parts.h"

@@ -1,6 +1,5 @@
 #include "store/network/unindexed.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/error.h"

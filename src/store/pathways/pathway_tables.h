@@ -1,4 +1,4 @@
-// The tables of a pathway result that are for people, and are not read back.
+// The tables of a pathway result that are for people, and that no later command needs.
 #pragma once
 
 #include <optional>

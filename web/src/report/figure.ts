@@ -5,7 +5,7 @@ import { colour, shortened } from "../format";
 import { FONT, type KeyEntry, stroke, swatch, textWidth, withKey } from "../picture";
 
 /** Drawn at the width that it will be shown at, so that its text keeps its size on a phone. */
-export const columnWidth = Math.min(560, document.documentElement.clientWidth - 32);
+const columnWidth = Math.min(560, document.documentElement.clientWidth - 32);
 
 export function plot(options: Plot.PlotOptions): SVGElement | HTMLElement {
   return Plot.plot({
