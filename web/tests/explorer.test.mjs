@@ -8,23 +8,18 @@ import {
   downloaded,
   genelace,
   hostileGene,
-  hostileProject,
   hostileTerm,
+  project,
   region,
   rowsOf,
-  startBrowser,
   startServer,
   visit,
 } from "./support.mjs";
 
-const project = hostileProject();
 const result = `${project}/network`;
 genelace("build", project, "-o", result);
-const [server, browser] = await Promise.all([startServer(result), startBrowser()]);
-after(() => {
-  server.stop();
-  return browser.close();
-});
+const server = await startServer(result);
+after(() => server.stop());
 const firstRow = (table) => table.split("\n")[1].split("\t");
 const [gene] = firstRow(readFileSync(`${result}/network.tsv`, "utf8"));
 const terms = readFileSync(`${result}/terms.gmt`, "utf8")
@@ -34,7 +29,7 @@ const terms = readFileSync(`${result}/terms.gmt`, "utf8")
 const saver = (page) => (name) => downloaded(page, page.getByRole("button", { name }));
 
 test("the keyboard alone leads from an alias to a gene and to a link's evidence", () =>
-  visit(browser, server.url, async (page) => {
+  visit(server.url, async (page) => {
     await page.getByRole("heading", { name: "Explore" }).waitFor();
     await page.keyboard.press("Shift+Tab");
     await page.keyboard.press("Shift+Tab");
@@ -62,7 +57,6 @@ test("a pasted list gives the command line's candidates and terms, and its filte
   const genes = terms.find((set) => set.length > 8);
   for (const width of [1280, 375]) {
     await visit(
-      browser,
       server.url,
       async (page) => {
         await page.getByLabel("Genes, with").fill(`${genes.join("\n").toLowerCase()}\n<b>nonesuch, 1-Oct`);
@@ -96,7 +90,7 @@ test("a pasted list gives the command line's candidates and terms, and its filte
 });
 
 test("the drawn, listed, saved and downloaded network are one, and darker is likelier", () =>
-  visit(browser, `${server.url}#/gene?name=${gene}&added=50`, async (page) => {
+  visit(`${server.url}#/gene?name=${gene}&added=50`, async (page) => {
     const saved = saver(page);
     const rows = rowsOf(await saved("Download links"));
     assert.equal(await page.locator(".node").count(), new Set(rows.flatMap((row) => row.slice(0, 2))).size);
@@ -131,7 +125,7 @@ test("the drawn, listed, saved and downloaded network are one, and darker is lik
 
 test("a long list is shown whole, as groups that open, and Back returns to the place", () => {
   const genes = [...new Set(terms.flat())].slice(0, 234);
-  return visit(browser, `${server.url}#/list?genes=${genes.join("+")}`, async (page) => {
+  return visit(`${server.url}#/list?genes=${genes.join("+")}`, async (page) => {
     const groups = rowsOf(await saver(page)("Download groups"));
     assert.deepEqual(groups.map(([name]) => name).sort(), [...genes].sort());
     const link = region(page, "Groups").getByRole("link").first();
@@ -147,7 +141,7 @@ test("a long list is shown whole, as groups that open, and Back returns to the p
 });
 
 test("pasted rows of a spreadsheet give their genes, and none from the descriptions", () =>
-  visit(browser, server.url, async (page) => {
+  visit(server.url, async (page) => {
     const [a, b, c, d] = terms.find((set) => set.length > 8);
     await page.getByLabel("Genes, with").fill(`Gene\tNote\n${a}\tclone #1\n${b}\tbinds ${d}\n${c}\t#N/A`);
     await page.getByRole("button", { name: "Find candidates" }).click();
@@ -155,7 +149,7 @@ test("pasted rows of a spreadsheet give their genes, and none from the descripti
   }));
 
 test("filters carry over to the next gene, and any pair can be asked about", () =>
-  visit(browser, `${server.url}#/gene?name=${gene}`, async (page) => {
+  visit(`${server.url}#/gene?name=${gene}`, async (page) => {
     await page.getByRole("button", { name: "No channels" }).click();
     await page.getByText("No link passes").waitFor();
     await page.getByRole("checkbox", { name: "genetic" }).check();
@@ -171,7 +165,7 @@ test("filters carry over to the next gene, and any pair can be asked about", () 
 
 test("a stopped server is named as such, and the page recovers when it returns", async () => {
   let own = await startServer(result);
-  await visit(browser, own.url, async (page) => {
+  await visit(own.url, async (page) => {
     await page.getByRole("heading", { name: "Explore" }).waitFor();
     await own.stop();
     await page.evaluate((name) => location.assign(`#/gene?name=${name}`), gene);
@@ -182,7 +176,7 @@ test("a stopped server is named as such, and the page recovers when it returns",
 });
 
 test("a table of scores and the modules give the command line's answers", () =>
-  visit(browser, `${server.url}#/scores`, async (page) => {
+  visit(`${server.url}#/scores`, async (page) => {
     const genes = rowsOf(readFileSync(`${result}/genes.tsv`, "utf8")).map(([name]) => name);
     writeFileSync(
       `${project}/scores.csv`,
@@ -221,7 +215,7 @@ test("idle connections hold up nobody", async () => {
 });
 
 test("a search finds terms, and an unknown name is explained", () =>
-  visit(browser, `${server.url}#/search?q=alert(2)`, async (page) => {
+  visit(`${server.url}#/search?q=alert(2)`, async (page) => {
     await region(page, "Terms").getByRole("link").first().click();
     await page.getByText(`genes are annotated to ${hostileTerm}`).waitFor();
     await page.evaluate(() => location.assign("#/gene?name=<b>x"));

@@ -1,21 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import {
-  downloaded,
-  genelace,
-  hostileGene,
-  hostileProject,
-  hostileTerm,
-  region,
-  rowsOf,
-  startBrowser,
-  visit,
-} from "./support.mjs";
+import { test } from "node:test";
+import { downloaded, genelace, hostileGene, hostileTerm, project, region, rowsOf, visit } from "./support.mjs";
 
-const project = hostileProject();
-const browser = await startBrowser();
-after(() => browser.close());
 const record = (result) => JSON.parse(readFileSync(`${project}/${result}/model.json`, "utf8"));
 const isSvg = (page, text) =>
   page.evaluate(
@@ -42,7 +29,7 @@ const linesAstray = (page) =>
 
 test("a MAGIC report tells of no rescaling, and printing cuts no table", async () => {
   genelace("build", project, "--method", "magic", "-o", `${project}/magic`);
-  await visit(browser, `file://${project}/magic/report.html`, async (page) => {
+  await visit(`file://${project}/magic/report.html`, async (page) => {
     await page.getByRole("img", { name: "Do the probabilities hold?" }).waitFor();
     assert.equal(await page.getByText("rescaling").count(), 0);
     const clipped = await page.evaluate(() => {
@@ -59,7 +46,6 @@ test("a network's report gives the verdict and figures that can be saved", async
   genelace("build", project, "-o", `${project}/network`);
   for (const width of [1280, 375]) {
     await visit(
-      browser,
       `file://${project}/network/report.html`,
       async (page) => {
         const text = await page.locator("main").innerText();
@@ -93,7 +79,7 @@ test("a network's report gives the verdict and figures that can be saved", async
 test("a pathway report draws each model, and gains the learning curves", async () => {
   genelace("pathways", "infer", project, "-o", `${project}/pathways`);
   const url = `file://${project}/pathways/report.html`;
-  await visit(browser, url, async (page) => {
+  await visit(url, async (page) => {
     for (const effect of ["activates", "represses"])
       assert.ok((await page.locator(`svg > [marker-end="url(#${effect})"]`).count()) > 1);
     const drawn = (effect) => page.locator(`svg > [marker-end="url(#${effect})"]`).count();
@@ -122,5 +108,5 @@ test("a pathway report draws each model, and gains the learning curves", async (
     assert.equal(await page.getByText("Learning curves").count(), 0);
   });
   genelace("pathways", "simulate", `${project}/pathways`, "--experiments", "10", "--repeats", "5");
-  await visit(browser, url, (page) => page.getByRole("img", { name: "Learning curves" }).waitFor(), 375);
+  await visit(url, (page) => page.getByRole("img", { name: "Learning curves" }).waitFor(), 375);
 });

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { after } from "node:test";
 import playwright from "playwright-core";
 
 const program = process.env.GENELACE_PROGRAM;
@@ -15,8 +16,8 @@ export const hostileTerm = `=1+1 "</script><script>alert(2)</script> <!-- &amp;`
 
 export const genelace = (...words) => execFileSync(program, words, { encoding: "utf8", stdio: "pipe" });
 
-/** A simulated project in which every term, the first gene's symbol and one data set have hostile names. */
-export function hostileProject() {
+/** A simulated project in which every term, every gene's symbol and one data set have hostile names. */
+function hostileProject() {
   const folder = mkdtempSync(join(tmpdir(), "genelace-pages-"));
   process.on("exit", () => rmSync(folder, { recursive: true }));
   genelace("simulate", "-o", folder, "--genes", "1200", "--datasets", "2");
@@ -41,7 +42,7 @@ export async function startServer(result, port = "0") {
   return { url: String(line).trim(), stop: () => server.kill() && once(server, "exit") };
 }
 
-export function startBrowser() {
+function startBrowser() {
   const found = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
   if (process.env.BROWSER === "firefox") {
     // Playwright drives an ordinary Firefox by WebDriver BiDi.
@@ -56,8 +57,13 @@ export function startBrowser() {
   });
 }
 
+// Each file of tests is a process, so each has its own.
+export const project = hostileProject();
+const browser = await startBrowser();
+after(() => browser.close());
+
 /** Runs `steps` on a page, and fails if it raised an error or a dialog, made markup of a name, or asked another host. */
-export async function visit(browser, url, steps, width = 1280) {
+export async function visit(url, steps, width = 1280) {
   const page = await browser.newPage({ viewport: { width, height: 800 } });
   page.setDefaultTimeout(30_000);
   const faults = [];
