@@ -175,5 +175,16 @@ TEST_F(GeneTables, AGenesStrongestRowGivesItsScore) {
   EXPECT_EQ(first_score("gene\tlogFC\nYA\t0.5\nYB\t2\nYA\t-3\n"), -3);
 }
 
+TEST_F(GeneTables, AControlCharacterInANameIsASpace) {
+  NameResolver any;
+  for (const char* name : {"A\tz", "A b", "A\nb", "\r"}) any.resolve(name);
+  EXPECT_THAT(any.collected(), ElementsAre("A z", "A b"));
+  const GeneIndex listed = read_gene_names(file("gene,symbol\n\"A\tb\",x\nA b,x\nC,y\nD,z\nE,w\n"));
+  EXPECT_EQ(listed.size(), 4);
+  EXPECT_EQ(listed[0].name, "A b");
+  const Path gff = scratch.write("a.gff", "chr\t.\tgene\t1\t9\t.\t+\t.\tID=A%09b\n");
+  EXPECT_EQ(read_gene_names(gff)[0].name, "A b");
+}
+
 }  // namespace
 }  // namespace genelace

@@ -9,6 +9,7 @@
 #include "core/gene_sets.h"
 #include "core/identifiers.h"
 #include "formats/genes/gff.h"
+#include "formats/genes/name_resolver.h"
 
 namespace genelace {
 namespace {
@@ -47,7 +48,7 @@ void describe(const GffRow& row, Feature& feature) {
   feature.codes = feature.codes || equal_ignoring_case(row.type, "CDS");
   const auto first_of = [&](std::initializer_list<std::string_view> keys) {
     const auto* key = std::ranges::find_if(keys, [&](auto name) { return !row.attribute(name).empty(); });
-    return key == keys.end() ? "" : unescaped(bare_id(row.attribute(*key)));
+    return key == keys.end() ? "" : clean_name(unescaped(bare_id(row.attribute(*key))));
   };
   Gene& names = feature.names;
   names.name = first_of({"locus_tag", "gene_id", "ID"});

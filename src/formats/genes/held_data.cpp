@@ -20,8 +20,7 @@ namespace {
 std::vector<std::optional<GeneId>> resolve_all(const std::vector<std::string>& listed, NameResolver& names) {
   names.expect_numbers(2 * std::ranges::count_if(listed, all_digits) > std::ssize(listed));
   std::vector<std::optional<GeneId>> genes(listed.size());
-  std::ranges::transform(listed, genes.begin(),
-                         [&](const std::string& name) { return names.resolve(trim(name)); });
+  std::ranges::transform(listed, genes.begin(), [&](const std::string& name) { return names.resolve(name); });
   return genes;
 }
 

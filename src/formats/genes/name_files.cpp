@@ -31,7 +31,7 @@ GeneCatalogue read_sgd_features(Table& table) {
   GeneCatalogue found;
   while (table.next()) {
     if (table[3].empty()) continue;  // A part of a feature, such as an intron.
-    Gene gene{std::string(table[3]),
+    Gene gene{clean_name(table[3]),
               std::string(table[4]),
               {std::string(table[0])},
               std::string(table[kSgdDescription])};
@@ -58,7 +58,7 @@ enum GeneInfoColumn : uint8_t {
 /// Of a feature that the network leaves out, only the ids are needed.
 Gene gene_of_info(const Table& row, bool ids_only) {
   const std::string_view tag = row[kLocusTag];
-  Gene gene{std::string(is_missing_mark(tag) ? row[kSymbol] : tag),
+  Gene gene{clean_name(is_missing_mark(tag) ? row[kSymbol] : tag),
             std::string(row[kSymbol]),
             {std::string(row[kEntrez])}};
   // Other databases know "CELE_F56A8.1" as "F56A8.1".
@@ -117,14 +117,15 @@ GeneCatalogue read_name_table(Table& table) {
   StringPool names;
   std::vector<Gene> genes;
   while (table.next()) {
-    if (table[0].empty()) continue;
-    const size_t index = names.id(plain_text(table[0]));
+    const std::string name = clean_name(table[0]);
+    if (name.empty()) continue;
+    const size_t index = names.id(name);
     if (index == kMaxGenes) table.fail(fmt::format("there are more than {} genes", kMaxGenes));
-    if (index == genes.size()) genes.push_back({.name = names.strings().back()});
+    if (index == genes.size()) genes.push_back({.name = name});
     Gene& gene = genes[index];
     if (description && gene.description.empty()) gene.description = plain_text(table[*description]);
     const bool takes_symbol = gene.symbol.empty() && description != 1 && !is_missing_name(table[1]);
-    if (takes_symbol) gene.symbol = plain_text(table[1]);
+    if (takes_symbol) gene.symbol = clean_name(table[1]);
     for (size_t column = takes_symbol ? 2 : 1; column < table.size(); ++column) {
       if (column != description) add_aliases(gene, table[column]);
     }

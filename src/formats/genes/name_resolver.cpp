@@ -46,6 +46,12 @@ bool is_missing_name(std::string_view name) {
          is_any_of(name, {"-", "---", "N/A", "#N/A", "null", "\\N"});
 }
 
+std::string clean_name(std::string_view cell) {
+  std::string name(cell);
+  std::ranges::replace_if(name, [](unsigned char c) { return c < ' '; }, ' ');
+  return std::string(plain_text(trim(name)));
+}
+
 NameMatch NameResolver::find(std::string_view name) const {
   if (!index_) return {};
   const NameMatch match = index_->find(name);
@@ -72,7 +78,7 @@ void NameResolver::require_own_taxon(const Path& path, std::string_view taxon) c
 
 std::optional<GeneId> NameResolver::resolve(std::string_view name) {
   const size_t number = seen_.id(name);
-  if (number == outcomes_.size()) outcomes_.push_back(resolve_new(plain_text(name)));
+  if (number == outcomes_.size()) outcomes_.push_back(resolve_new(clean_name(name)));
   const NameMatch& match = outcomes_[number];
   if (match.found()) return match.gene;
   last_failure_was_outside_ = match.is_feature();

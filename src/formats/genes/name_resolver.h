@@ -18,6 +18,9 @@ namespace genelace {
 /// A missing value where a name should be. Case counts, since fly has the genes na and nan.
 bool is_missing_name(std::string_view name);
 
+/// The name as a saved table will give it back: trimmed, and with a space for each control character.
+std::string clean_name(std::string_view cell);
+
 class NameResolver {
  public:
   /// Accepts every name as a gene, numbering them as they come.
