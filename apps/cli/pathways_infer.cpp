@@ -33,6 +33,7 @@ class InferCommand : public Command {
   void run(Progress& progress) const override {
     const Project project = read_project(project_);
     require_replaceable(folder_, ResultKind::kPathways);
+    protect_inputs(files_of(project), folder_, ResultKind::kPathways);
     const auto previous = previous_.empty() ? std::nullopt : std::optional(read_pathway_folder(previous_));
     const PathwayInference inference = infer_pathways(project, options_, progress);
     const auto changes = previous ? std::optional(compare_studies(*previous, inference.study)) : std::nullopt;

@@ -1,21 +1,26 @@
 // Signed pathways. Their tables are those of a result folder, which Python keeps for them.
 #include "genelace/pathways.h"
 
+#include <pybind11/stl/filesystem.h>
+
 #include "bindings/inputs.h"
 #include "genelace/build.h"
 
 namespace genelace {
 namespace {
 
-void infer(const ProjectPlan& plan, const std::string& folder, const std::string& method, size_t permutations,
-           size_t seed, const std::string& previous) {
-  call([&](Progress& progress) {
-    const PathwayInference inference = infer_pathways(plan.project(), {method, seed, permutations}, progress);
+/// Returns the files that it was inferred from.
+std::vector<Path> infer(const ProjectPlan& plan, const std::string& folder, const std::string& method,
+                        size_t permutations, size_t seed, const std::string& previous) {
+  return value_of([&](Progress& progress) {
+    const Project project = plan.project();
+    const PathwayInference inference = infer_pathways(project, {method, seed, permutations}, progress);
     write_pathway_folder(
         folder, inference,
         previous.empty() ? std::nullopt
                          : std::optional(compare_studies(read_pathway_folder(previous), inference.study)));
     summarise(inference, progress);
+    return files_of(project);
   });
 }
 
@@ -55,8 +60,11 @@ void bind_pathways(py::module_& module) {
                     return value_of([&](Progress&) { return read_pathway_folder(folder); });
                   })
       .def_static("copy",
-                  [](const std::string& from, const std::string& to) {
-                    call([&](Progress&) { copy_result(from, to, ResultKind::kPathways); });
+                  [](const std::string& from, const std::string& to, const std::vector<Path>& inputs) {
+                    call([&](Progress&) {
+                      protect_inputs(inputs, to, ResultKind::kPathways);
+                      copy_result(from, to, ResultKind::kPathways);
+                    });
                   })
       .def_static(
           "table",

@@ -12,6 +12,7 @@ using Names = std::vector<std::string>;
 struct OpenResult {
   std::shared_ptr<const BuildRecord> build;
   Path folder;
+  std::vector<Path> inputs;  ///< Of the build.
   Result result = build ? result_of(build) : load_result(folder);
   Lazy<Ranker> ranker{[this] { return Ranker(result); }};
   Lazy<Subnetworks> subnetworks{[this] { return Subnetworks(result); }};
@@ -51,8 +52,10 @@ struct OpenModules {
 Handle build(const ProjectPlan& plan, const std::string& method, const std::string& hold_out,
              const std::string& held_out_names, const Names& without, size_t seed, const std::string& cache) {
   return value_of([&](Progress& progress) {
-    return std::make_shared<OpenResult>(std::make_shared<const BuildRecord>(
-        build_project(plan.project(), {method, hold_out, without, seed, held_out_names}, cache, progress)));
+    const Project project = plan.project();
+    auto built = std::make_shared<const BuildRecord>(
+        build_project(project, {method, hold_out, without, seed, held_out_names}, cache, progress));
+    return std::make_shared<OpenResult>(std::move(built), Path(), files_of(project, hold_out));
   });
 }
 
@@ -63,6 +66,7 @@ Handle load(const std::string& folder) {
 
 void save(const OpenResult& self, const std::string& folder) {
   call([&](Progress& progress) {
+    protect_inputs(self.inputs, folder, ResultKind::kNetwork);
     progress.stage("Writing", 0);
     self.build ? save_result(*self.build, folder) : copy_result(self.folder, folder, ResultKind::kNetwork);
   });

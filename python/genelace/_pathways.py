@@ -1,6 +1,7 @@
 """Signed physical paths from deletion experiments."""
 
 import tempfile
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -22,8 +23,9 @@ class Pathways:
     ['source', 'target', 'p_activates']
     """
 
-    def __init__(self, folder: Path, scratch: object = None) -> None:
+    def __init__(self, folder: Path, scratch: object = None, inputs: Sequence[Path] = ()) -> None:
         self._folder = folder
+        self._inputs = list(inputs)
         self._scratch = scratch  # Deletes a temporary folder when this object goes.
         self._core = _core.Pathways.load(str(folder))
 
@@ -100,7 +102,7 @@ class Pathways:
         >>> with tempfile.TemporaryDirectory() as folder:
         ...     genelace.datasets.simulated().signed_paths.save(folder)
         """
-        _core.Pathways.copy(str(self._folder), path_of(folder))
+        _core.Pathways.copy(str(self._folder), path_of(folder), self._inputs)
 
     def _table(self, name: str, text_columns: str) -> pd.DataFrame:
         return _core.Pathways.table(str(self._folder / f"{name}.tsv"), text_columns.split())
@@ -142,7 +144,7 @@ def infer_pathways(
             path.write_text(text_of(data), "utf-8")
         plan.add(section, {"path": [str(path)]}, None)
     folder = Path(scratch.name) / "pathways"
-    _core.Pathways.infer(
+    inputs = _core.Pathways.infer(
         plan,
         str(folder),
         choice("method", method, "exact", "max-product"),
@@ -150,4 +152,4 @@ def infer_pathways(
         whole("seed", seed),
         str(previous._folder) if previous else "",
     )
-    return Pathways(folder, scratch)
+    return Pathways(folder, scratch, inputs)

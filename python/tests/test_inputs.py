@@ -120,6 +120,21 @@ def test_a_result_without_its_report_can_be_shown(tmp_path):
     assert "1,200 genes" in repr(result) and "1,200 genes" in result._repr_html_()
 
 
+def test_saving_never_replaces_an_input(tmp_path):
+    data.result.save(tmp_path / "result")
+    study = genelace.Study(names=tmp_path / "result/genes.tsv").add_expression(data.counts[:100])
+    with pytest.raises(genelace.Error, match="its own input"):
+        genelace.build(study).save(tmp_path / "result")
+    tables = {
+        "binding": pd.DataFrame({"factor": ["GAL4"] * 2, "target": ["GAL1", "GAL7"]}),
+        "deletions": pd.DataFrame({"deleted": ["GAL4"] * 2, "gene": ["GAL1", "GAL7"], "log2_ratio": [-3.0, -2.5]}),
+    }
+    genelace.infer_pathways(**tables).save(tmp_path / "paths")
+    again = genelace.infer_pathways(genelace.Study(names=tmp_path / "paths/genes.tsv"), **tables)
+    with pytest.raises(genelace.Error, match="its own input"):
+        again.save(tmp_path / "paths")
+
+
 def test_groups_with_no_term_still_have_columns_of_numbers():
     groups = genelace.build(data.counts[:100]).groups()
     assert len(groups) > 0 and groups["fdr"].isna().all() and groups["hits"].isna().all()

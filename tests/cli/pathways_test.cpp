@@ -224,5 +224,11 @@ TEST(PathwayChance, UnrelatedBindingAndDeletionsAreNoMoreThanChance) {
   EXPECT_THAT(verdict(true), HasSubstr("explain more than chance"));
 }
 
+TEST_F(Sok2Story, NeverReplacesItsOwnInput) {
+  ASSERT_EQ(infer().status, 0);
+  project("[genes]\nnames = 'out/genes.tsv'\n");
+  EXPECT_THAT(infer().err, HasSubstr("its own input"));
+}
+
 }  // namespace
 }  // namespace genelace

@@ -166,20 +166,22 @@ Project read_project(Path path) {
   return project;
 }
 
-std::vector<Path> files_of(const Project& project) {
+std::vector<Path> files_of(const Project& project, const Path& other) {
   std::vector<Section> sections{project.genes, project.reference, project.magic, project.pathways};
   for (const auto* list :
        {&project.evidence, &project.binding, &project.protein, &project.deletions, &project.known}) {
     sections.insert(sections.end(), list->begin(), list->end());
   }
   std::vector<Path> files = project.included;
-  files.push_back(project.file);
+  files.insert(files.end(), {project.file, containing_file(other)});
   for (const Section& section : sections) {
     try {
       std::ranges::transform(section.files(), std::back_inserter(files), containing_file);
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): whatever reads the section will report it
     }
   }
+  std::erase(files, Path());
+  for (Path& file : files) file = std::filesystem::absolute(file);
   return files;
 }
 

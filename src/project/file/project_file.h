@@ -37,8 +37,8 @@ Project read_project(Path path);
 /// Adds one that is listed, such as "evidence", or overlays a single one, such as "genes".
 void add_section(Project& project, const std::string& name, const Section& section);
 
-/// The project file, and every file that is there of those that it names.
-std::vector<Path> files_of(const Project& project);
+/// The project file, every file that is there of those that it names, and any `other`, as absolute paths.
+std::vector<Path> files_of(const Project& project, const Path& other = {});
 
 /// Fills in a TOML text's [single] and [[listed]] sections; any other is an error.
 void read_sections(const Path& path, const std::string& text, const std::map<std::string, Section*>& singles,

@@ -51,24 +51,13 @@ Fingerprint fingerprint_of(const Project& project, std::span<const EvidenceSourc
   return whole;
 }
 
-void protect_inputs(const Project& project, const BuildRequest& options, const Path& folder,
-                    const Path& cache_folder) {
+void require_cache_outside(const Path& folder, const Path& cache_folder) {
   const Path inside = cache_folder.empty()
                           ? ""
                           : fs::weakly_canonical(fs::absolute(cache_folder))
                                 .lexically_relative(fs::weakly_canonical(fs::absolute(folder / ".")));
   if (!inside.empty() && *inside.begin() != "..") {
     throw UsageError("the cache cannot be inside the result folder, which each build replaces");
-  }
-  if (!fs::exists(folder)) return;
-  std::vector<Path> inputs = files_of(project);
-  inputs.emplace_back(options.hold_out);
-  for (const Path& input : inputs) {
-    std::error_code absent;
-    if (std::ranges::any_of(result_file::kAll,
-                            [&](auto name) { return fs::equivalent(input, folder / name, absent); })) {
-      throw Error(input, "this build would replace its own input; copy that file out of the result folder");
-    }
   }
 }
 
@@ -117,7 +106,8 @@ void build_afresh(const Project& project, std::span<const EvidenceSource> source
 void build_result(const Project& project, const BuildRequest& options, const Path& folder,
                   const Path& cache_folder, Progress& progress) {
   require_replaceable(folder, ResultKind::kNetwork);
-  protect_inputs(project, options, folder, cache_folder);
+  require_cache_outside(folder, cache_folder);
+  protect_inputs(files_of(project, options.hold_out), folder, ResultKind::kNetwork);
   note_missing_downloads(project, progress);
   const std::vector<EvidenceSource> sources = evidence_sources(project);
   Stages stages(cache_folder);

@@ -43,8 +43,19 @@ inline constexpr std::string_view kEssential = "essential.tsv";
 inline constexpr std::string_view kSif = "models.sif";
 inline constexpr std::string_view kSifAttributes = "models_attributes.tsv";
 inline constexpr std::string_view kDot = "models.dot";
-inline constexpr std::array kAll{kEdges,    kPaths,     kModels, kExperiments,   kChanges,
-                                 kProfiles, kEssential, kSif,    kSifAttributes, kDot};
+inline constexpr std::array kAll{kEdges,
+                                 kPaths,
+                                 kModels,
+                                 kExperiments,
+                                 kChanges,
+                                 kProfiles,
+                                 kEssential,
+                                 kSif,
+                                 kSifAttributes,
+                                 kDot,
+                                 result_file::kGenes,
+                                 result_file::kReport,
+                                 result_file::kModel};
 /// Those that answers come from.
 inline constexpr std::array kChecked{kEdges, kPaths, kProfiles, kEssential, result_file::kGenes};
 

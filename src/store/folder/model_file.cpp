@@ -1,5 +1,6 @@
 #include "store/folder/model_file.h"
 
+#include <algorithm>
 #include <fstream>
 
 #include "core/error.h"
@@ -134,6 +135,18 @@ void require_replaceable(const Path& folder, ResultKind kind) {
     throw Error(bayes_net,
                 "this was edited, and a build would replace it; move it out of the result folder, and name "
                 "it as [magic] `model`");
+  }
+}
+
+void protect_inputs(std::span<const Path> inputs, const Path& folder, ResultKind kind) {
+  if (!fs::exists(folder)) return;
+  for (const Path& input : inputs) {
+    std::error_code absent;
+    const auto is_input = [&](std::string_view name) { return fs::equivalent(input, folder / name, absent); };
+    if (kind == ResultKind::kNetwork ? std::ranges::any_of(result_file::kAll, is_input)
+                                     : std::ranges::any_of(pathway_file::kAll, is_input)) {
+      throw Error(input, "this result would replace its own input; copy that file out of the result folder");
+    }
   }
 }
 

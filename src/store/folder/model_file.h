@@ -36,4 +36,7 @@ FileRecords require_readable(const Path& folder, ResultKind kind);
 /// An error unless the folder is absent, empty or an earlier result of this kind.
 void require_replaceable(const Path& folder, ResultKind kind);
 
+/// An error if writing a result of this kind to the folder would replace one of the files.
+void protect_inputs(std::span<const Path> inputs, const Path& folder, ResultKind kind);
+
 }  // namespace genelace
