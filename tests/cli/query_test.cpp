@@ -269,5 +269,16 @@ TEST_F(Simulated, OneMatrixGivesModulesWithNoProjectAtAnyThreadCount) {
             table_from({"modules", scratch / "one", "--matrix", matrix}));
 }
 
+TEST_F(Query, AListMayLieInAnArchiveOrAWorkbook) {
+  const std::string list = "gen1\ngen2\ngen3\n";
+  const auto expected = table_from({"rank", result, "--seeds", "gen1,gen2,gen3", "--top", "3"});
+  const std::string enriched = genelace({"enrich", result, "--genes", "gen1,gen2,gen3"}).out;
+  for (const Path& path : {scratch.write_archive("s.tar.gz", {{"s.txt", list}}) / "s.txt",
+                           scratch.write_workbook("book.xlsx", {{"Sheet1", list}}) / "Sheet1"}) {
+    EXPECT_EQ(table_from({"rank", result, "--seeds", path, "--top", "3"}), expected) << path;
+    EXPECT_EQ(table_from({"enrich", result, "--genes", path}), rows_of(enriched)) << path;
+  }
+}
+
 }  // namespace
 }  // namespace genelace

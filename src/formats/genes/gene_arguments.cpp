@@ -12,21 +12,32 @@ TypedGenes typed_genes(const std::string& text, const GeneIndex& genes) {
   return {resolve_typed_names(text, names), names.tally().complaints(kNamesShown)};
 }
 
-GeneList genes_from_argument(const std::string& argument, const GeneIndex& genes, Progress& progress) {
-  NameResolver names(genes);
+bool names_a_file(const std::string& argument) {
   std::error_code too_long;
-  const bool is_file = std::filesystem::exists(argument, too_long);
-  GeneList list = is_file ? read_gene_list(argument, names) : resolve_typed_names(argument, names);
+  return std::filesystem::exists(containing_file(argument), too_long);
+}
+
+GeneList genes_from(const TableSource& source, const GeneIndex& genes, Progress& progress) {
+  NameResolver names(genes);
+  GeneList list = source.text ? resolve_typed_names(*source.text, names) : read_gene_list(source.path, names);
   const std::vector<std::string> complaints = names.tally().complaints(list.empty() ? 5 : kNamesShown);
   if (list.empty()) {
-    if (!is_file) {
-      throw Error(in_quotes(argument, 500) +
-                  " is neither a file nor a list of known genes; genes.tsv lists those of a result");
-    }
-    throw Error(argument, "found no known gene" + (complaints.empty() ? "" : "; " + join(complaints, "; ")));
+    throw Error(source.path,
+                "found no known gene" + (complaints.empty() ? "" : "; " + join(complaints, "; ")));
   }
   for (const auto& complaint : complaints) progress.note(complaint);
   return list;
+}
+
+GeneList genes_from_argument(const std::string& argument, const GeneIndex& genes, Progress& progress) {
+  if (names_a_file(argument)) return genes_from({argument}, genes, progress);
+  const TypedGenes typed = typed_genes(argument, genes);
+  if (typed.genes.empty()) {
+    throw Error(in_quotes(argument, 500) +
+                " is neither a file nor a list of known genes; genes.tsv lists those of a result");
+  }
+  for (const auto& complaint : typed.complaints) progress.note(complaint);
+  return typed.genes;
 }
 
 }  // namespace genelace

@@ -41,11 +41,11 @@ GeneSets checked(GeneSets sets, const Path& path, const NameResolver& names, Pro
 
 HitList hits_from_argument(const std::string& argument, const std::string& score_column,
                            const GeneIndex& genes, Progress& progress) {
-  std::error_code too_long;
-  if (!score_column.empty() || std::filesystem::is_regular_file(containing_file(argument), too_long)) {
-    return hits_from({argument}, score_column, genes, progress);
-  }
-  return {genes_from_argument(argument, genes, progress)};
+  if (score_column.empty() && !names_a_file(argument))
+    return {genes_from_argument(argument, genes, progress)};
+  // The text may be read twice, which a pipe does not allow.
+  constexpr size_t kMostBytes = size_t{1} << 30U;
+  return hits_from({argument, read_text(argument, kMostBytes)}, score_column, genes, progress);
 }
 
 HitList hits_from(const TableSource& source, const std::string& score_column, const GeneIndex& genes,
@@ -53,7 +53,7 @@ HitList hits_from(const TableSource& source, const std::string& score_column, co
   NameResolver names(genes);
   auto table = score_column == "none" ? std::nullopt : read_gene_scores(source, score_column, names);
   if (!table || (!table->is_whole && score_column.empty())) {
-    return {genes_from_argument(source.text.value_or(source.path), genes, progress)};
+    return {genes_from(source, genes, progress)};
   }
   for (const auto& complaint : names.tally().complaints()) progress.note(complaint);
   const bool has_hits = !table->significant.empty();
@@ -64,9 +64,7 @@ HitList hits_from(const TableSource& source, const std::string& score_column, co
 }
 
 GeneList seeds_from_argument(const std::string& argument, const Result& result, Progress& progress) {
-  std::error_code too_long;
-  const auto terms = std::filesystem::exists(argument, too_long) ? std::vector<const GeneSet*>()
-                                                                 : result.terms_named(argument);
+  const auto terms = names_a_file(argument) ? std::vector<const GeneSet*>() : result.terms_named(argument);
   for (const GeneSet* term : terms) {
     progress.note(fmt::format("seeds: the {} genes of {} {}", term->genes.size(), term->id, term->name));
   }
