@@ -166,5 +166,12 @@ TEST_F(Layouts, ALineOfNoBreakSpacesIsBlank) {
   EXPECT_EQ(samples(scratch.write("m.txt", "gene a b\n\u00A0\nG1 0.5 1.5\nG2 -1 2.5\n")), "2 G1: a b");
 }
 
+TEST_F(Layouts, PunctuationKeepsCellsApart) {
+  const CellPools pools = read_cell_pools(scratch.write("cells.csv", "1_11,x\n11_1,y\nAC-1,y\n"), {});
+  EXPECT_EQ(pools.find("1_11"), 0);
+  EXPECT_EQ(pools.find("11_1"), 1);
+  EXPECT_EQ(pools.find("ac.1"), 1);
+}
+
 }  // namespace
 }  // namespace genelace

@@ -12,6 +12,13 @@
 namespace genelace {
 namespace {
 
+std::string cell_key(std::string_view cell) {
+  std::string key = to_lower(cell);
+  std::ranges::replace_if(
+      key, [](unsigned char c) { return c < 0x80 && !is_letter(c) && !is_digit(c); }, '.');
+  return key;
+}
+
 std::vector<size_t> pooling_columns(const Table& table, const std::vector<std::string>& given) {
   std::vector<size_t> columns;
   columns.reserve(given.size());
@@ -67,7 +74,7 @@ std::vector<ColumnGroup> read_column_groups(const Path& path, const Matrix& matr
 }
 
 std::optional<size_t> CellPools::find(std::string_view cell) const {
-  const auto found = of_cell.find(column_key(cell));
+  const auto found = of_cell.find(cell_key(cell));
   return found == of_cell.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -110,7 +117,7 @@ CellPools read_cell_pools(const Path& path, const std::vector<std::string>& by) 
     if (std::ranges::any_of(labels, is_missing_mark)) continue;
     const size_t pool = names.id(to_lower(join(labels, "/")));
     if (pool == pools.names.size()) pools.names.push_back(join(labels, "/"));
-    if (pools.of_cell.try_emplace(column_key(table[cell]), pool).first->second != pool) {
+    if (pools.of_cell.try_emplace(cell_key(table[cell]), pool).first->second != pool) {
       table.fail("the cell " + in_quotes(table[cell]) + " is listed again, in another pool");
     }
   }

@@ -27,7 +27,7 @@ struct CellPools {
   std::vector<std::string> names;
   StringMap<size_t> of_cell;
 
-  /// Case and punctuation are ignored, since R rewrites a barcode's hyphen.
+  /// Case is ignored and all punctuation is alike, since R rewrites a barcode's hyphen.
   std::optional<size_t> find(std::string_view cell) const;
 };
 
