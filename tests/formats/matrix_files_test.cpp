@@ -139,5 +139,11 @@ TEST(MatrixFiles, ASpareTitleAboveSpaceSeparatedRatiosAndPValuesIsStillAHeader) 
   EXPECT_THAT(matrix.columns, ElementsAre("a", "b", "c", "d"));
 }
 
+TEST(MatrixFiles, ReplicatesOfFractionsAreNoPValues) {
+  const Scratch scratch;
+  EXPECT_EQ(read_as_text(scratch.write("m", "gene,a,b,a,b\nYA,0.5,0.25,0.75,1\nYB,0,0.5,0.25,0.5\n")),
+            "a b a b |YA 0.5 0.25 0.75 1 |YB 0 0.5 0.25 0.5 ");
+}
+
 }  // namespace
 }  // namespace genelace

@@ -219,10 +219,15 @@ void split_off_p_values(MatrixFile& file) {
   if (!std::ranges::equal(titles.first(half), titles.subspan(half))) return;
   std::vector<size_t> columns(matrix.width());
   std::iota(columns.begin(), columns.end(), 0);
+  Matrix values = select_columns(matrix, std::span(columns).first(half));
   Matrix p_values = select_columns(matrix, std::span(columns).subspan(half));
-  if (std::ranges::any_of(p_values.values, [](float p) { return p < 0 || p > 1; })) return;
+  const auto holds_fractions = [](const Matrix& part) {
+    return std::ranges::none_of(part.values, [](float value) { return value < 0 || value > 1; });
+  };
+  // Fractions in both halves are replicates, as of methylation.
+  if (!holds_fractions(p_values) || holds_fractions(values)) return;
   file.p_values = std::move(p_values);
-  file.values = select_columns(matrix, std::span(columns).first(half));
+  file.values = std::move(values);
 }
 
 void describe(const MatrixFile& file, NameResolver& names) {
