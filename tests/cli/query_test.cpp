@@ -280,5 +280,17 @@ TEST_F(Query, AListMayLieInAnArchiveOrAWorkbook) {
   }
 }
 
+TEST(CommandLine, EvaluateTellsSetsOfEntrezIdsFromScoredPairs) {
+  const Scratch scratch;
+  const Path network =
+      scratch.write("net.tsv", "gene_a\tgene_b\tscore\n11\t12\t0.9\n12\t13\t0.8\n21\t22\t0.7\n13\t23\t0.1\n");
+  const auto chance = [&](const std::string& standard) {
+    return figure(table_from({"evaluate", network, "--standard", scratch.write("s.txt", standard)}),
+                  "chance");
+  };
+  EXPECT_NEAR(chance("one\tna\t11\t12\t13\ntwo\tna\t21\t22\t23\n"), 6.0 / 15, 1e-3);
+  EXPECT_NEAR(chance("gene_a\tgene_b\tx\ty\n11\t12\t13\t23\n21\t22\t13\t23\n"), 2.0 / 6, 1e-3);
+}
+
 }  // namespace
 }  // namespace genelace

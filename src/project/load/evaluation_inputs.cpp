@@ -54,17 +54,29 @@ void complain(const Path& path, const NameResolver& names, Progress& progress) {
   }
 }
 
-/// A GMT file's sets, or a set of two for each listed pair.
-GeneSets read_standard(const Path& path, NameResolver& names) {
-  const auto is_pair = [](const Table::Row& row) {
-    return std::ranges::all_of(row | std::views::drop(2),
-                               [](const std::string& cell) { return cell.empty() || parse_number(cell); });
+/// Numbers after a row's second cell are a pair's scores, unless they are ids of known genes and no row
+/// starts with two.
+bool holds_sets(const Table& table, const NameResolver& known) {
+  const auto has_words = [](const Table::Row& row) {
+    return std::ranges::any_of(row | std::views::drop(2),
+                               [](const std::string& cell) { return !cell.empty() && !parse_number(cell); });
   };
-  if (file_ending(path) == ".gmt" || !std::filesystem::is_regular_file(containing_file(path))) {
+  const auto has_members = [&](const Table::Row& row) {
+    return row.size() > 3 && row[2] != row[3] && known.knows(row[2]) && known.knows(row[3]);
+  };
+  const auto is_pair = [&](const Table::Row& row) {
+    return row.size() > 1 && row[0] != row[1] && known.knows(row[0]) && known.knows(row[1]);
+  };
+  return std::ranges::any_of(table.sample() | std::views::drop(1), has_words) ||
+         (std::ranges::any_of(table.sample(), has_members) && std::ranges::none_of(table.sample(), is_pair));
+}
+
+/// A GMT file's sets, or a set of two for each listed pair. The `known` genes help to tell which it is.
+GeneSets read_standard(const Path& path, NameResolver& names, const GeneIndex& known) {
+  if (file_ending(path) == ".gmt" || !std::filesystem::is_regular_file(containing_file(path)) ||
+      holds_sets(Table(path, {.ragged = true}), NameResolver(known))) {
     return read_gene_sets(path, names);
   }
-  const Table table(path, {.ragged = true});
-  if (!std::ranges::all_of(table.sample() | std::views::drop(1), is_pair)) return read_gene_sets(path, names);
   ScoredPairs pairs = read_links(path, "none", names);
   sort_by_genes(pairs);
   GeneSets sets;
@@ -139,16 +151,19 @@ EvaluationInputs read_without_names(const EvaluationFiles& files, const Ontology
                                     std::vector<GeneSets>& standards, Progress& progress) {
   std::vector<NameResolver> names(files.networks.size() + files.standards.size());
   std::vector<JudgedNetwork> networks;
+  CollectedNames collected;
   for (const Path& path : files.networks) {
     NameResolver& own = names[networks.size()];
     networks.push_back({.links = read_links(path, files.score_column, own)});
     complain(path, own, progress);
+    collected.add_file(own.collected());
   }
+  const GeneIndex linked = collected.genes();
   for (const Path& path : files.standards) {
-    standards.push_back(read_standard(path, names[networks.size() + standards.size()]));
+    NameResolver& own = names[networks.size() + standards.size()];
+    standards.push_back(read_standard(path, own, linked));
+    collected.add_file(own.collected());
   }
-  CollectedNames collected;
-  for (const NameResolver& of_file : names) collected.add_file(of_file.collected());
   if (!files.annotations.empty()) {
     // An annotation has several names for its gene, and adds one only if none of them is known.
     const GeneIndex so_far = collected.genes();
@@ -194,7 +209,11 @@ EvaluationInputs read_evaluation_inputs(EvaluationFiles files, Progress& progres
                                    return read_links(path, files.score_column, names);
                                  })});
     }
-    for (const Path& path : files.standards) standards.push_back(read(path, read_standard));
+    for (const Path& standard : files.standards) {
+      standards.push_back(read(standard, [&](const Path& path, NameResolver& names) {
+        return read_standard(path, names, inputs.genes);
+      }));
+    }
   }
   GeneSets trained_on;
   for (size_t i = 0; i < given.size(); ++i) {
