@@ -19,6 +19,16 @@ bool is_gene_word(std::string_view word) {
 
 bool is_side(std::string_view word) { return is_any_of(word, {"a", "b", "1", "2"}); }
 
+/// As in "negLog10P", but not in "ortholog", "paralog", "logistic" or "logrank".
+bool mentions_logarithm(std::string_view title) {
+  std::string text = to_lower(title);
+  for (const std::string_view other : {"olog", "alog", "logistic", "logrank", "log-rank"}) {
+    for (size_t at = 0; (at = text.find(other, at)) != std::string::npos;)
+      text.replace(at, other.size(), " ");
+  }
+  return text.find("log") != std::string::npos;
+}
+
 }  // namespace
 
 std::string column_key(std::string_view title) {
@@ -103,7 +113,7 @@ bool is_lower_better_title(std::string_view title) {
 bool is_adjusted_p_title(std::string_view title) {
   const std::string key = column_key(title);
   const auto ends = [&](std::string_view ending) { return key.ends_with(ending); };
-  return key.find("log") == std::string::npos &&
+  return !mentions_logarithm(title) &&
          (key == "q" ||
           std::ranges::any_of(Titles{"padj", "padjust", "pvaladj", "adjp", "adjpval", "adjpvalue",
                                      "adjustedp", "adjustedpvalue", "fdr", "qval", "qvalue"},
@@ -112,7 +122,7 @@ bool is_adjusted_p_title(std::string_view title) {
 
 bool is_raw_p_title(std::string_view title) {
   const std::string key = column_key(title);
-  return key.find("log") == std::string::npos && !is_adjusted_p_title(title) &&
+  return !mentions_logarithm(title) && !is_adjusted_p_title(title) &&
          (key == "p" || key.ends_with("pval") || key.ends_with("pvalue") ||
           key.find("detectionp") != std::string::npos);
 }
