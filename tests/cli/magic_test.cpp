@@ -29,6 +29,9 @@ TEST(Magic, AUsersTablesGiveTheWorkedPosteriorsWithNoReference) {
                                                             {"A1C1", "0.0471"},
                                                             {"B1D1", "0.1000"},
                                                             {"C1D1", "0.1000"}}));
+  EXPECT_THAT(genelace({"check", project}).out, HasSubstr("m.xdsl\tok\tBayesian network"));
+  scratch.write("m.xdsl", "<smile><nodes>");
+  EXPECT_EQ(genelace({"check", project}).status, 1);
 }
 
 TEST_F(Simulated, AWrittenMagicModelGivesTheSameNetworkAgain) {

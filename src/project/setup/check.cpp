@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "formats/models/xdsl.h"
 #include "project/file/build_request.h"
 #include "project/load/annotations.h"
 #include "project/load/evidence_kinds.h"
@@ -74,6 +75,13 @@ void add_pathway_jobs(const Project& project, std::vector<Job>& jobs) {
   }
 }
 
+void check_magic(const Section& section, Inputs& inputs) {
+  magic_options(section);
+  if (!section.has("model")) return;
+  read_xdsl(section.path("model"));
+  inputs.record(section.path("model"), FileAccount{"Bayesian network"});
+}
+
 }  // namespace
 
 std::vector<Finding> check_project(const Project& project, Progress& progress) {
@@ -120,7 +128,7 @@ std::vector<Finding> check_project(const Project& project, Progress& progress) {
                              }});
   jobs.push_back({"genes", [&](Inputs& inputs) { check_sequences(project.genes, inputs); }});
   jobs.push_back({"network", [&](Inputs&) { network_limits(project.network); }});
-  jobs.push_back({"magic", [&](Inputs&) { magic_options(project.magic); }});
+  jobs.push_back({"magic", [&](Inputs& inputs) { check_magic(project.magic, inputs); }});
   jobs.push_back({"pathways", [&](Inputs& inputs) {
                     path_limits(project.pathways);
                     load_essential(project.pathways, inputs);
