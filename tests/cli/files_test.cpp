@@ -349,5 +349,20 @@ TEST_F(Simulated, EvaluateReadsSleipnirsMatrices) {
   EXPECT_NEAR(accuracy("result.dab"), accuracy("result"), 0.01);
 }
 
+TEST(Init, GivesASeriesThatNamesNoPlatformOnlyASoleOne) {
+  const Scratch scratch;
+  scratch.write("pairs.sif", "A1\tpp\tB1\n");
+  scratch.write("GSE1_series_matrix.txt",
+                "!Series_title\tx\n!series_matrix_table_begin\nID_REF\tGSM1\tGSM2\np1\t1\t2\n");
+  const auto draft_with = [&](const std::string& platform) {
+    scratch.write(platform, "ID\tGene Symbol\np1\tA1\n");
+    fs::remove(scratch / "genelace.toml");
+    EXPECT_EQ(genelace({"init", scratch / ""}).status, 0);
+    return contents(scratch / "genelace.toml");
+  };
+  EXPECT_THAT(draft_with("GPL1.txt"), HasSubstr(R"(platform = "GPL1.txt")"));
+  EXPECT_THAT(draft_with("GPL2.txt"), Not(HasSubstr("platform = ")));
+}
+
 }  // namespace
 }  // namespace genelace

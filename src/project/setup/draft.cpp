@@ -57,7 +57,7 @@ const Recognised* platform_of(const Recognised& series, const Files& files) {
       bare_name(series.path).substr(0, bare_name(series.path).find_first_of("_-")) + "_family";
   for (const Recognised* platform : platforms) {
     const std::string name = to_lower(bare_name(platform->path)) + ' ';
-    if ((name.starts_with(accession) && !is_digit(name[accession.size()])) ||
+    if ((!accession.empty() && name.starts_with(accession) && !is_digit(name[accession.size()])) ||
         bare_name(platform->path) == study) {
       return platform;
     }
@@ -88,7 +88,8 @@ std::string why_unused(const Recognised& file) {
   if (file.role == kGmt) {
     return "gene sets; add them as evidence of kind \"sets\" only if they owe nothing to the reference";
   }
-  if (file.role == kSeries) return "a GEO series whose platform table (GPL) is not here";
+  if (file.role == kSeries)
+    return "a GEO series whose platform table (GPL) is not here, or is not named in it";
   return file.description;
 }
 
