@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "project/load/evidence_kinds.h"
+#include "project/load/genome_folder.h"
 #include "project/load/sequence_search.h"
 #include "support/testing.h"
 
@@ -107,6 +108,15 @@ TEST_F(Sequences, BlastFindsCrossHybridisingGenes) {
   const ScoredPairs pairs = load_cross_hybridisation(project.genes, genes, inputs);
   ASSERT_EQ(pairs.size(), 1);
   EXPECT_NEAR(score_of(pairs, 0, 2), 85, 4);
+}
+
+TEST(OwnGenome, ALocusTagBeatsAProteinsId) {
+  const Scratch scratch;
+  const GeneIndex genes({{"b1", "", {"WP_1"}}, {"b2"}});
+  NameResolver names(genes);
+  const Path gff =
+      scratch.write("own.gff", "chr\t.\tCDS\t1\t9\t.\t+\t0\tID=cds-WP_1;protein_id=WP_1;locus_tag=b2\n");
+  EXPECT_EQ(read_own_genome(gff, names).hits.at(0).gene, 1);
 }
 
 }  // namespace

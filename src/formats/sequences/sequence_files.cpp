@@ -77,10 +77,10 @@ bool is_packed_like_a_prokaryote(const GeneOrder& order) {
   return std::accumulate(lengths.begin(), lengths.end(), 0.0) < kMostBasesPerGene * order.proteins.size();
 }
 
-std::vector<PlacedGene> read_placed_genes(const Path& path, NameResolver& names) {
+std::vector<PlacedGene> place_genes(GeneOrder order, NameResolver& names) {
   names.account().format = "GFF3 coding sequences";
   std::vector<PlacedGene> genes;
-  for (auto& [ids, locus, start, end, is_reversed] : read_gene_order(path).proteins) {
+  for (auto& [ids, locus, start, end, is_reversed] : order.proteins) {
     // One protein id may stand for the copies of a gene, so the locus tag comes first.
     std::ranges::stable_partition(
         ids, [&](const std::string& id) { return names.find(id).rank == NameMatch::Rank::kName; });
@@ -89,6 +89,10 @@ std::vector<PlacedGene> read_placed_genes(const Path& path, NameResolver& names)
     genes.push_back({gene, locus.contig, start, end, is_reversed});
   }
   return genes;
+}
+
+std::vector<PlacedGene> read_placed_genes(const Path& path, NameResolver& names) {
+  return place_genes(read_gene_order(path), names);
 }
 
 GeneOrder read_gene_order(const Path& path) {

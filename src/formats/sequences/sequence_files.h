@@ -20,7 +20,8 @@ std::vector<std::string_view> names_in_title(std::string_view title);
 /// nothing of any contig, so is one that holds nine tenths of the genes.
 GeneOrder read_gene_order(const Path& path);
 bool is_packed_like_a_prokaryote(const GeneOrder& order);
-/// The same order for the organism's own genes.
+/// The organism's own gene for each protein of the order.
+std::vector<PlacedGene> place_genes(GeneOrder order, NameResolver& names);
 std::vector<PlacedGene> read_placed_genes(const Path& path, NameResolver& names);
 
 }  // namespace genelace

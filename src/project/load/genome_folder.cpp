@@ -142,11 +142,12 @@ std::vector<GenomeHits> divide_hits(const SequenceHits& hits, const GenomeFolder
 GenomeHits read_own_genome(const Path& gff, NameResolver& names) {
   const GeneOrder order = read_gene_order(gff);
   GenomeHits genome{"own", order.proteins.size(), order.contigs};
-  for (const auto& [ids, locus, start, end, is_reversed] : order.proteins) {
-    const auto gene = names.resolve_any(std::vector<std::string_view>(ids.begin(), ids.end()));
+  const std::vector<PlacedGene> placed = place_genes(order, names);
+  for (size_t i = 0; i < placed.size(); ++i) {
+    const std::optional<GeneId> gene = placed[i].gene;
     if (!gene) continue;
     genome.hits.push_back({.gene = *gene, .subject = static_cast<uint32_t>(genome.loci.size())});
-    genome.loci.emplace_back(locus);
+    genome.loci.emplace_back(order.proteins[i].locus);
   }
   return genome;
 }
