@@ -50,6 +50,8 @@ class RankCommand : public Command {
       throw UsageError("give one of --seeds, --sets and --scores");
     }
     if (!scores_.empty() && method_ != "learned") throw UsageError("--scores has only the learned method");
+    if (seeds_.empty() && table_ == "channels") throw UsageError("--table channels goes with --seeds");
+    if (scores_.empty() && !score_column_.empty()) throw UsageError("--score goes with --scores");
     const Result result = load_result(folder_);
     const GeneIndex& genes = result.genes();
     SeedQuery query{

@@ -292,5 +292,13 @@ TEST(CommandLine, EvaluateTellsSetsOfEntrezIdsFromScoredPairs) {
   EXPECT_NEAR(chance("gene_a\tgene_b\tx\ty\n11\t12\t13\t23\n21\t22\t13\t23\n"), 2.0 / 6, 1e-3);
 }
 
+TEST(CommandLine, RankRefusesOptionsThatWouldDoNothing) {
+  for (const char* form : {"--sets", "--scores"}) {
+    EXPECT_THAT(genelace({"rank", "r", form, "f", "--table", "channels"}).err,
+                HasSubstr("goes with --seeds"));
+  }
+  EXPECT_THAT(genelace({"rank", "r", "--seeds", "a", "--score", "z"}).err, HasSubstr("goes with --scores"));
+}
+
 }  // namespace
 }  // namespace genelace
