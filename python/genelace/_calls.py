@@ -69,6 +69,12 @@ def whole(name: str, value: int, least: int = 0, most: int = 10**15) -> int:
     return int(value)
 
 
+def number(name: str, value: float, least: float = 0, most: float = 1) -> float:
+    if not isinstance(value, (int, float, np.integer, np.floating)) or not least <= value <= most:
+        raise UsageError(f"{name} is a number from {least} to {most}, and not {value!r}")
+    return float(value)
+
+
 def choice(name: str, value: str, *options: str) -> str:
     if value not in options:
         raise UsageError(f"{name} is one of {', '.join(options)}, and not {value!r}")

@@ -1,6 +1,7 @@
 """A network, and the questions that it answers."""
 
 import json
+import math
 import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -12,7 +13,7 @@ from typing import Any
 import pandas as pd
 
 from . import _core, _graphs, _plots
-from ._calls import Error, choice, whole
+from ._calls import Error, choice, number, whole
 from ._inputs import Genes, PathLike, Sets, genes_of, is_path, names_of, path_of, sets_of, table_of
 from ._modules import Modules
 from ._pathways import Pathways
@@ -176,8 +177,8 @@ class Result:
             None if sets is None else _sets(sets),
             all_terms,
             choice("table", table, "terms", "modules") == "modules",
-            fdr,
-            min_probability,
+            number("fdr", fdr),
+            number("min_probability", min_probability),
             whole("seed", seed),
         )
 
@@ -189,7 +190,7 @@ class Result:
         >>> len(data.result.groups(data.seeds[:2]))
         2
         """
-        return self._core.groups(genes_of(genes), fdr, min_probability)
+        return self._core.groups(genes_of(genes), number("fdr", fdr), number("min_probability", min_probability))
 
     def why(self, first: str, second: str) -> pd.DataFrame:
         """The evidence behind a link.
@@ -208,7 +209,8 @@ class Result:
         >>> list(genelace.datasets.simulated().result.modules().genes.columns[:2])
         ['gene', 'module']
         """
-        return Modules(self._core.modules(resolution, fdr, whole("seed", seed)))
+        numbers = number("resolution", resolution, 0.001, 1000), number("fdr", fdr), whole("seed", seed)
+        return Modules(self._core.modules(*numbers))
 
     def vectors(self, dimensions: int = 256) -> pd.DataFrame:
         """A vector for each gene, indexed by gene, for your own models.
@@ -230,7 +232,7 @@ class Result:
         >>> len(data.result.subnetwork(data.seeds[0], added=1))
         1
         """
-        return self._core.subnetwork(genes_of(genes), whole("added", added), least)
+        return self._core.subnetwork(genes_of(genes), whole("added", added), number("least", least, 0, math.inf))
 
     def evaluate(
         self,

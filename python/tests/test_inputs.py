@@ -80,7 +80,10 @@ def test_a_result_converts_to_a_matrix_that_can_be_given_back():
         (lambda: data.result.rank(["nonesuch"]), "known genes"),
         (lambda: data.result.rank(data.seeds, top=-1), "whole number"),
         (lambda: data.result.rank_scores({"G0001": 1.0, "G0002": 2.0}), "100 are needed"),
-        (lambda: data.result.modules(resolution=float("nan")), "above 0"),
+        (lambda: data.result.modules(resolution=float("nan")), "resolution is a number from 0.001 to 1000"),
+        (lambda: data.result.enrich(data.seeds, fdr=5), "fdr is a number from 0 to 1"),
+        (lambda: data.result.groups(min_probability=-0.1), "min_probability is a number from 0 to 1"),
+        (lambda: data.result.subnetwork(data.seeds, least=float("nan")), "least is a number"),
         (lambda: data.result.why("G0001", "G0001"), "both names"),
     ],
 )
