@@ -65,6 +65,9 @@ def text_of(table: Any) -> str:
         series = pd.Series(table)
         table = series.to_frame(series.name or "score")
     is_labelled = not pd.api.types.is_integer_dtype(table.index) or table.index.name or table.shape[1] == 1
+    # Other numbers than 0, 1, 2, ... may be left from filtering, so they are ids only if no column could be.
+    if all(map(pd.api.types.is_float_dtype, table.dtypes)) and not table.index.equals(pd.RangeIndex(len(table))):
+        is_labelled = True
     return str(table.to_csv(sep="\t", index=bool(is_labelled), index_label=table.index.name or "name"))
 
 

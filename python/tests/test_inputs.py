@@ -138,6 +138,15 @@ def test_saving_never_replaces_an_input(tmp_path):
         again.save(tmp_path / "paths")
 
 
+def test_an_index_of_numbers_is_the_genes_only_if_no_column_is():
+    result = genelace.build(data.counts.set_axis(range(5001, 5001 + len(data.counts))))
+    scores = pd.DataFrame(np.random.RandomState(1).normal(size=(300, 2)), range(5001, 5301), ["baseMean", "stat"])
+    expected = result.rank_scores(scores.rename_axis("gene"))
+    pd.testing.assert_frame_equal(result.rank_scores(scores), expected)
+    filtered = scores.assign(gene=scores.index).set_axis(range(7, 307))
+    pd.testing.assert_frame_equal(result.rank_scores(filtered), expected)
+
+
 def test_groups_with_no_term_still_have_columns_of_numbers():
     groups = genelace.build(data.counts[:100]).groups()
     assert len(groups) > 0 and groups["fdr"].isna().all() and groups["hits"].isna().all()
