@@ -157,9 +157,10 @@ TEST_F(Layouts, AnOntologyMayStateItsNamespaceOnce) {
       "process");
 }
 
-TEST_F(Layouts, TheGeneColumnsNumberIsNoSamplesTitle) {
+TEST_F(Layouts, AZeroTellsAColumnsNumberFromATitle) {
   const Path path = table("\t0\t1\t2", "G{0}\t-{1}\t{1}\t{0}.5");
-  EXPECT_EQ(samples(path, {.genes = {"1"}, .samples = {"2-"}}), "30 G1: 0 1 2");
+  EXPECT_EQ(samples(path, {.genes = {"01"}, .samples = {"2-"}}), "30 G1: 0 1 2");
+  EXPECT_EQ(samples(path, {.samples = {"2", "02"}}), "30 G1: 0 2");
 }
 
 TEST_F(Layouts, ALineOfNoBreakSpacesIsBlank) {

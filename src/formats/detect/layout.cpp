@@ -318,8 +318,13 @@ std::vector<size_t> Layout::of_type(ColumnType type) const {
 std::string Layout::reference_to(size_t column) const {
   const std::string& title = (*this)[column].title;
   return title.empty() || all_digits(title) || std::ranges::count(columns, title, &Column::title) > 1
-             ? std::to_string(column + 1)
+             ? unlike_titles(std::to_string(column + 1))
              : title;
+}
+
+std::string Layout::unlike_titles(std::string numbers) const {
+  while (std::ranges::count(columns, numbers, &Column::title) > 0) numbers.insert(0, "0");
+  return numbers;
 }
 
 void Layout::prepare(NameResolver& names, std::span<const size_t> gene_columns) const {

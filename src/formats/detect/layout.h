@@ -64,6 +64,8 @@ struct Layout {
   std::vector<size_t> of_type(ColumnType type) const;
   /// How a project file names a column: by its title if that is its own, or else by its number.
   std::string reference_to(size_t column) const;
+  /// A column's number, or a range, with zeros in front if it would otherwise be read as a title.
+  std::string unlike_titles(std::string numbers) const;
   /// Tells `names` whether these columns name genes by numbers.
   void prepare(NameResolver& names, std::span<const size_t> gene_columns) const;
   /// An error if a column holds Ensembl ids of another organism, however well its symbols match.

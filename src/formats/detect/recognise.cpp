@@ -86,7 +86,8 @@ Recognised of_pairs(const Table& table, const Layout& layout, size_t first, size
                                        examples(scores, 10) + ".";
   if (const auto type = find_type_column(table.path())) {
     file.question.clear();
-    file.layout.push_back({"split_by", {std::to_string(*type + 1)}, "physical or genetic"});
+    file.layout.push_back(
+        {"split_by", {layout.unlike_titles(std::to_string(*type + 1))}, "physical or genetic"});
     file.layout.push_back({"channel", {bare_name(table.path()) + "_{part}"}});
   }
   return file;
@@ -117,7 +118,9 @@ Recognised of_matrix(const Path& path, const NameResolver& names) {
   std::ranges::transform(layout.names, gene_columns.begin(),
                          [&](size_t column) { return types.reference_to(column); });
   file.layout.push_back({"gene_column", gene_columns});
-  file.layout.push_back({"samples", column_ranges(layout.values, types.columns.size()),
+  std::vector<std::string> ranges = column_ranges(layout.values, types.columns.size());
+  for (std::string& range : ranges) range = types.unlike_titles(range);
+  file.layout.push_back({"samples", ranges,
                          in_quotes(types[layout.values.front()].title) + " to " +
                              in_quotes(types[layout.values.back()].title)});
   return file;

@@ -152,12 +152,6 @@ std::vector<size_t> chosen_samples(const Table& table, std::span<const std::stri
   return columns;
 }
 
-/// Samples may be titled by numbers, so here a number is a place before it is a title.
-size_t chosen_gene_column(const Table& table, const std::string& choice) {
-  const double number = all_digits(choice) ? parse_number(choice).value_or(0) : 0;
-  return number >= 1 && number <= table.most_cells() ? static_cast<size_t>(number) - 1 : table.column(choice);
-}
-
 /// A DataSet names each probe's gene, and its full form adds columns of ids after the samples.
 void follow_geo(const Table& table, MatrixLayout& layout) {
   if (layout.table.rows.empty()) {
@@ -246,7 +240,7 @@ MatrixLayout detect_matrix(Table& table, const NameResolver& names, const Matrix
   layout.table.require_own_organism(table.path());
   if (layout.transposed) return layout;
   if (!given.genes.empty()) layout.names.clear();
-  for (const std::string& column : given.genes) layout.names.push_back(chosen_gene_column(table, column));
+  for (const std::string& column : given.genes) layout.names.push_back(table.column(column));
   if (layout.names.empty()) throw Error(table.path(), "every column holds numbers; one must name the genes");
   if (!given.samples.empty()) layout.values = chosen_samples(table, given.samples);
   std::erase_if(layout.values, [&](size_t column) { return std::ranges::count(layout.names, column) > 0; });

@@ -73,7 +73,8 @@ std::string comment(std::string text) {
 std::string setting_line(const LayoutSetting& setting) {
   std::vector<std::string> values = setting.values;
   for (std::string& value : values) {
-    if (!all_digits(value) && setting.key != "transposed") value = toml_string(value);
+    const bool is_integer = all_digits(value) && !value.starts_with('0');
+    if (!is_integer && setting.key != "transposed") value = toml_string(value);
   }
   return fmt::format("{} = {}{}", setting.key,
                      values.size() == 1 ? values[0] : '[' + join(values, ", ") + ']',
