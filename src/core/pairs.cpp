@@ -1,10 +1,10 @@
 #include "core/pairs.h"
+#include "core/parallel.h"
 #include "core/selection.h"
 
 #include <hwy/contrib/sort/vqsort.h>
 
 #include <bit>
-#include <functional>
 #include <limits>
 
 namespace genelace {
@@ -104,6 +104,20 @@ ScoredPairs best_of_each_gene(std::span<const ScoredPair> pairs, size_t gene_cou
 std::span<const ScoredPair> pairs_starting_in(std::span<const ScoredPair> pairs, size_t begin, size_t end) {
   return {std::ranges::lower_bound(pairs, begin, {}, &ScoredPair::a),
           std::ranges::lower_bound(pairs, end, {}, &ScoredPair::a)};
+}
+
+void for_each_first_gene(std::span<const ScoredPair> pairs,
+                         const std::function<void(GeneId, std::span<const ScoredPair>)>& visit) {
+  constexpr size_t kGenesInTask = 64;
+  parallel_ranges(pairs.empty() ? 0 : pairs.back().a + 1, kGenesInTask, [&](size_t begin, size_t end) {
+    for (auto rest = pairs_starting_in(pairs, begin, end); !rest.empty();) {
+      const GeneId gene = rest[0].a;
+      const size_t count =
+          std::ranges::find_if(rest, [&](const ScoredPair& pair) { return pair.a != gene; }) - rest.begin();
+      visit(gene, rest.first(count));
+      rest = rest.subspan(count);
+    }
+  });
 }
 
 std::vector<double> weighted_degrees(std::span<const ScoredPair> links, size_t gene_count) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -48,6 +49,10 @@ ScoredPairs best_of_each_gene(std::span<const ScoredPair> pairs, size_t gene_cou
 
 /// The wanted pairs, sorted by genes, whose first gene is from `begin` up to `end`.
 std::span<const ScoredPair> pairs_starting_in(std::span<const ScoredPair> pairs, size_t begin, size_t end);
+
+/// In parallel, calls `visit(gene, pairs)` for each gene that is the first of some pairs.
+void for_each_first_gene(std::span<const ScoredPair> pairs,
+                         const std::function<void(GeneId, std::span<const ScoredPair>)>& visit);
 
 /// Each gene's sum of positive scores.
 std::vector<double> weighted_degrees(std::span<const ScoredPair> links, size_t gene_count);

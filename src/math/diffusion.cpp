@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/parallel.h"
+#include "core/prefetch.h"
 #include "math/sparse_sums.h"
 
 namespace genelace {
@@ -30,6 +31,7 @@ class Diffusion::Walker {
       sums_.add(source, 1);
       advance();
       keep_heaviest(frontier_, options_.frontier);
+      for (const Neighbour& start : frontier_) prefetch((*steps_)[start.gene]);
     }
     return frontier_;
   }
@@ -82,18 +84,14 @@ std::vector<float> Diffusion::between(std::span<const ScoredPair> wanted) const 
   std::vector<float> values(wanted.size());
   PerThread<Walker> walkers([&] { return Walker(*this); });
   PerThread<std::vector<float>> scratch([&] { return std::vector<float>(steps_.size()); });
-  parallel_ranges(steps_.size(), kGenesInTask, [&](size_t begin, size_t end) {
+  for_each_first_gene(wanted, [&](GeneId source, std::span<const ScoredPair> pairs) {
+    if (steps_[source].empty()) return;
     std::vector<float>& reached = scratch.local();
-    for (GeneId source = begin; source < end; ++source) {
-      const auto pairs =
-          steps_[source].empty() ? wanted.first(0) : pairs_starting_in(wanted, source, source + 1);
-      if (pairs.empty()) continue;
-      for (const ScoredPair& pair : pairs) reached[pair.b] = 0;  // Only these are read.
-      for (const auto& [start, amount] : walkers.local().starts_from(source)) {
-        for (const auto& [gene, weight] : steps_[start]) reached[gene] += amount * weight;
-      }
-      for (const ScoredPair& pair : pairs) values[&pair - wanted.data()] = reached[pair.b];
+    for (const ScoredPair& pair : pairs) reached[pair.b] = 0;  // Only these are read.
+    for (const auto& [start, amount] : walkers.local().starts_from(source)) {
+      for (const auto& [gene, weight] : steps_[start]) reached[gene] += amount * weight;
     }
+    for (const ScoredPair& pair : pairs) values[&pair - wanted.data()] = reached[pair.b];
   });
   return values;
 }

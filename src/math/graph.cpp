@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/parallel.h"
+#include "core/prefetch.h"
 #include "core/selection.h"
 
 namespace genelace {
@@ -39,7 +40,6 @@ float dot_product(std::span<const Neighbour> sparse, std::span<const float> dens
 }
 
 std::vector<float> row_cosines(const Graph& graph, std::span<const ScoredPair> wanted) {
-  constexpr size_t kGenesInTask = 64;
   std::vector<float> inverse_lengths(graph.size());
   for (size_t gene = 0; gene < graph.size(); ++gene) {
     double squares = 0;
@@ -48,19 +48,17 @@ std::vector<float> row_cosines(const Graph& graph, std::span<const ScoredPair> w
   }
   std::vector<float> cosines(wanted.size());
   PerThread<std::vector<float>> scratch([&] { return std::vector<float>(graph.size()); });
-  parallel_ranges(graph.size(), kGenesInTask, [&](size_t begin, size_t end) {
+  for_each_first_gene(wanted, [&](GeneId gene, std::span<const ScoredPair> pairs) {
+    if (graph[gene].empty()) return;
     std::vector<float>& products = scratch.local();
-    for (size_t gene = begin; gene < end; ++gene) {
-      if (graph[gene].empty()) continue;
-      const auto pairs = pairs_starting_in(wanted, gene, gene + 1);
-      for (const ScoredPair& pair : pairs) products[pair.b] = 0;  // Only these are read.
-      for (const auto& [middle, first] : graph[gene]) {
-        const auto row = graph[middle];
-        for (auto far = row.rbegin(); far->gene > gene; ++far) products[far->gene] += first * far->weight;
-      }
-      for (const ScoredPair& pair : pairs) {
-        cosines[&pair - wanted.data()] = products[pair.b] * inverse_lengths[gene] * inverse_lengths[pair.b];
-      }
+    for (const ScoredPair& pair : pairs) products[pair.b] = 0;  // Only these are read.
+    for (const Neighbour& middle : graph[gene]) prefetch(graph[middle.gene]);
+    for (const auto& [middle, first] : graph[gene]) {
+      const auto row = graph[middle];
+      for (auto far = row.rbegin(); far->gene > gene; ++far) products[far->gene] += first * far->weight;
+    }
+    for (const ScoredPair& pair : pairs) {
+      cosines[&pair - wanted.data()] = products[pair.b] * inverse_lengths[gene] * inverse_lengths[pair.b];
     }
   });
   return cosines;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/parallel.h"
+#include "core/prefetch.h"
 #include "core/random.h"
 
 namespace genelace {
@@ -11,7 +12,6 @@ namespace {
 constexpr size_t kBatch = 256;
 constexpr size_t kConstantUnit = kWidth - 1;
 constexpr float kConstantValue = 4;  // Large enough for the biases to keep up with the other weights.
-constexpr size_t kFloatsInCacheLine = 16;
 
 class AdamW {
  public:
@@ -70,8 +70,8 @@ void keep_enough_examples(std::vector<uint32_t>& examples, const TrainingOptions
   std::erase_if(examples, [&](uint32_t) { return !random.chance(share); });
 }
 
-std::vector<float> NeuralNetwork::standardise(const FeatureColumns& features,
-                                              std::span<const uint32_t> examples) {
+std::vector<float> NeuralNetwork::standardised_rows(const FeatureColumns& features,
+                                                    std::span<const uint32_t> examples) {
   const size_t width = features.size();
   std::vector<float> rows(examples.size() * width);
   for (size_t begin = 0; begin < examples.size(); begin += kBatch) {  // In blocks that stay in cache.
@@ -102,17 +102,9 @@ std::vector<float> NeuralNetwork::standardise(const FeatureColumns& features,
   return rows;
 }
 
-void NeuralNetwork::activate(StridedMatrix batch, std::span<WideRow> hidden) const {
-  multiply(batch, std::span(weights_).first(inputs()), hidden);
-  for (WideRow& units : hidden) {
-    for (float& unit : units) unit = unit > 0 ? unit : 0;
-    units[kConstantUnit] = kConstantValue;
-  }
-}
-
 NeuralNetwork::NeuralNetwork(const FeatureColumns& features, std::span<const uint32_t> examples,
                              const Columns& targets, const TrainingOptions& options) {
-  const std::vector<float> rows = standardise(features, examples);
+  const std::vector<float> rows = standardised_rows(features, examples);
   const size_t width = features.size();
   Random random(options.seed);
   weights_.resize(inputs() + targets.size());
@@ -133,13 +125,15 @@ NeuralNetwork::NeuralNetwork(const FeatureColumns& features, std::span<const uin
   for (size_t step = 0; step < options.steps && !examples.empty(); ++step) {
     for (size_t& example : drawn) {
       example = random.below(examples.size());
-      for (size_t f = 0; f < width; f += kFloatsInCacheLine) __builtin_prefetch(&rows[example * width + f]);
+      prefetch(std::span(rows).subspan(example * width, width));
     }
     for (size_t i = 0; i < kBatch; ++i) {
       dropout.copy(std::span(rows).subspan(drawn[i] * width, width), random, &batch[i * inputs()]);
       batch[i * inputs() + width] = 1;
     }
-    activate({batch.data(), inputs(), 1}, hidden);
+    multiply({batch.data(), inputs(), 1}, std::span(weights_).first(inputs()), hidden);
+    rectify(hidden);
+    for (WideRow& units : hidden) units[kConstantUnit] = kConstantValue;
     for (size_t i = 0; i < kBatch; ++i) {
       for (size_t k = 0; k < outputs(); ++k) {
         const float target = targets[k][drawn[i]];
@@ -160,27 +154,28 @@ NeuralNetwork::NeuralNetwork(const FeatureColumns& features, std::span<const uin
 }
 
 Columns NeuralNetwork::predict(const FeatureColumns& features) const {
-  constexpr size_t kBatchesInTask = 16;
-  constexpr size_t kSmallBatch = 64;
+  constexpr size_t kBatchesInTask = 64;
   const size_t count = features.front().size();
   Columns log_odds(outputs(), std::vector<float>(count));
-  parallel_ranges(count, kBatchesInTask * kSmallBatch, [&](size_t first, size_t last) {
-    std::vector<float> batch(inputs() * kSmallBatch);
-    std::fill_n(&batch[features.size() * kSmallBatch], kSmallBatch, 1);
-    std::vector<WideRow> hidden(kSmallBatch);
-    for (size_t begin = first; begin < last; begin += kSmallBatch) {
-      const size_t size = std::min(kSmallBatch, last - begin);
+  std::vector<WideRow> output_weights(weights_.begin() + inputs(), weights_.end());
+  output_weights.resize((outputs() + 3) / 4 * 4);
+  // Here a row holds one feature, unit or output of 64 entries, as the columns come.
+  parallel_ranges(count, kBatchesInTask * kWidth, [&](size_t first, size_t last) {
+    std::vector<WideRow> batch(features.size() + 1);
+    batch.back().fill(1);
+    std::array<WideRow, kWidth> hidden;
+    std::vector<WideRow> sums(output_weights.size());
+    for (size_t begin = first; begin < last; begin += kWidth) {
+      const size_t size = std::min(kWidth, last - begin);
       for (size_t f = 0; f < features.size(); ++f) {
-        std::ranges::transform(
-            std::span(features[f]).subspan(begin, size), &batch[f * kSmallBatch],
-            [mean = means_[f], scale = scales_[f]](float value) { return (value - mean) * scale; });
+        standardise(std::span(features[f]).subspan(begin, size), means_[f], scales_[f], batch[f]);
+        prefetch(std::span(features[f]).subspan(begin + size).first(std::min(kWidth, last - begin - size)));
       }
-      activate({batch.data(), 1, kSmallBatch}, hidden);
-      for (size_t k = 0; k < outputs(); ++k) {
-        for (size_t i = 0; i < size; ++i) {
-          log_odds[k][begin + i] = dot_product(hidden[i], weights_[inputs() + k]);
-        }
-      }
+      multiply({weights_[0].data(), 1, kWidth}, batch, hidden);
+      rectify(hidden);
+      hidden[kConstantUnit].fill(kConstantValue);
+      multiply({output_weights[0].data(), kWidth, 1}, hidden, sums);
+      for (size_t k = 0; k < outputs(); ++k) std::copy_n(sums[k].begin(), size, &log_odds[k][begin]);
     }
   });
   return log_odds;

@@ -44,8 +44,7 @@ class NeuralNetwork {
  private:
   size_t inputs() const { return (means_.size() + 4) / 4 * 4; }
   size_t outputs() const { return weights_.size() - inputs(); }
-  std::vector<float> standardise(const FeatureColumns& features, std::span<const uint32_t> examples);
-  void activate(StridedMatrix batch, std::span<WideRow> hidden) const;
+  std::vector<float> standardised_rows(const FeatureColumns& features, std::span<const uint32_t> examples);
 
   std::vector<float> means_;
   std::vector<float> scales_;

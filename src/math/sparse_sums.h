@@ -1,7 +1,8 @@
 // Sums over a few of many places, at a cost that does not grow with the places.
 #pragma once
 
-#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -16,14 +17,16 @@ class SparseSums {
   explicit SparseSums(size_t places) : sums_(places), touched_(places + 1) {}
 
   /// The amount is positive.
-  void add(uint32_t place, float amount) {
-    touched_[count_] = place;
-    count_ += static_cast<size_t>(sums_[place] == 0);
-    sums_[place] += std::max(amount, kLeast);
-  }
+  void add(uint32_t place, float amount) { add_scaled(std::array{Neighbour{place, amount}}, 1); }
 
   void add_scaled(std::span<const Neighbour> row, float factor) {
-    for (const auto& [place, weight] : row) add(place, factor * weight);
+    size_t count = count_;
+    for (const auto [place, weight] : row) {
+      touched_[count] = place;
+      count += static_cast<size_t>(std::bit_cast<uint32_t>(sums_[place]) == 0);
+      sums_[place] += factor * weight + kLeast;
+    }
+    count_ = count;
   }
 
   /// Hands over the sums, in the order in which they were begun, and starts again from nothing.

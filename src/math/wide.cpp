@@ -113,6 +113,17 @@ void asinh_wide(std::span<float> values) {
   for (float& value : values.subspan(i)) value = std::asinh(value);
 }
 
+// The compiler vectorises these two for each instruction set.
+void rectify_wide(std::span<WideRow> rows) {
+  for (WideRow& row : rows) {
+    for (float& cell : row) cell = cell > 0 ? cell : 0;
+  }
+}
+
+void standardise_wide(std::span<const BFloat> values, float mean, float scale, WideRow& out) {
+  for (size_t i = 0; i < values.size(); ++i) out[i] = (values[i] - mean) * scale;
+}
+
 float dot(std::span<const float> x, std::span<const float> y) {
   Strip sums;
   for (Vector& sum : sums) sum = hn::Zero(kFloats);
@@ -143,6 +154,8 @@ HWY_EXPORT(add_sparse);
 HWY_EXPORT(compare_tile);
 HWY_EXPORT(dot);
 HWY_EXPORT(asinh_wide);
+HWY_EXPORT(rectify_wide);
+HWY_EXPORT(standardise_wide);
 
 void multiply(StridedMatrix left, std::span<const WideRow> right, std::span<WideRow> out) {
   HWY_DYNAMIC_DISPATCH(multiply_dense)(left, right, out);
@@ -164,6 +177,12 @@ void cells_reaching(std::span<const WideRow> tile, const WideRow& row_floors, co
 }
 
 void apply_asinh(std::span<float> values) { HWY_DYNAMIC_DISPATCH(asinh_wide)(values); }
+
+void rectify(std::span<WideRow> rows) { HWY_DYNAMIC_DISPATCH(rectify_wide)(rows); }
+
+void standardise(std::span<const BFloat> values, float mean, float scale, WideRow& out) {
+  HWY_DYNAMIC_DISPATCH(standardise_wide)(values, mean, scale, out);
+}
 
 float dot_product(std::span<const float> x, std::span<const float> y) {
   return HWY_DYNAMIC_DISPATCH(dot)(x, y);

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <span>
 
+#include "core/bfloat.h"
 #include "math/graph.h"
 
 namespace genelace {
@@ -36,6 +37,10 @@ void cells_reaching(std::span<const WideRow> tile, const WideRow& row_floors, co
                     std::span<uint64_t> bits);
 
 void apply_asinh(std::span<float> values);
+/// Sets the negative cells to 0.
+void rectify(std::span<WideRow> rows);
+/// out = (values - mean) * scale, for up to a row of values.
+void standardise(std::span<const BFloat> values, float mean, float scale, WideRow& out);
 
 float dot_product(std::span<const float> x, std::span<const float> y);
 

@@ -41,6 +41,15 @@ TEST(Cocitation, DiscountsLongLists) {
   EXPECT_NEAR(score_of(scores, 0, 1), std::log(10), 1e-6);
 }
 
+TEST(SharedPapers, CountByTheirFocusAndHardlyByFame) {
+  std::vector<GeneList> papers(31, {0});
+  papers.insert(papers.end(), {{0, 1}, {0, 1}, {2, 3, 4, 5}});
+  const ScoredPairs scores = score_shared_papers(papers, 6);
+  EXPECT_NEAR(score_of(scores, 0, 1), -0.15 * std::log(32), 1e-6);
+  EXPECT_NEAR(score_of(scores, 2, 3), std::log(0.25) - 0.3 * std::log(0.25), 1e-6);
+  EXPECT_EQ(scores.size(), 7);
+}
+
 TEST(SharedSets, AddUpTheirRarity) {
   const ScoredPairs scores = score_shared_sets({{0, 1}, {0, 1, 2, 3}, {4, 5, 6, 7}}, 9);
   EXPECT_NEAR(score_of(scores, 0, 1), std::log(4) + std::log(2), 1e-6);

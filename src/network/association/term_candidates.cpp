@@ -2,9 +2,11 @@
 
 #include <bit>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "core/parallel.h"
+#include "core/prefetch.h"
 #include "core/selection.h"
 #include "math/statistics.h"
 
@@ -39,11 +41,10 @@ class TermCandidates::Counter {
  public:
   explicit Counter(const TermCandidates& all)
       : all_(&all),
-        term_count_(all.terms_->sets().size()),
-        is_nominated_(term_count_),
-        nominated_(term_count_ + 1),
-        broad_(term_count_),
-        of_channel_(term_count_) {}
+        places_(all.terms_->sets().size()),
+        nominated_(places_.size() + 2),
+        broad_(places_.size() / kWidth + 1),
+        of_channel_(places_.size()) {}
 
   /// The queries are all of one gene.
   void describe(std::span<const TermQuery> queries, CandidateTable& table) {
@@ -51,12 +52,16 @@ class TermCandidates::Counter {
     totals_.clear();
     for (const Voters& view : all_->views_) {
       Votes total{};
-      for (const auto& [voter, weight] : view[gene]) total[all_->folds_[voter]] += weight;
+      for (const auto& [voter, weight] : view[gene]) {
+        total[all_->folds_[voter]] += weight;
+        prefetch<uint32_t>(all_->terms_->sets_of(voter));
+      }
       totals_.push_back(without_each(total));
     }
     count_broad_votes(gene);
     const size_t first = table.terms.size();
-    choose_terms(queries, table);
+    add_up_shares();
+    for (const TermQuery& query : queries) choose_terms(query, table);
     const auto terms = std::span(table.terms).subspan(first);
     const auto asked = std::span(table.queries).subspan(first);
     auto column = table.features.begin();
@@ -68,17 +73,17 @@ class TermCandidates::Counter {
       ++column;
     };
     const auto& traits = all_->traits_[all_->folds_[gene]];
-    add([&](uint32_t term, uint8_t silent) { return traits[silent][term].log_size; });
-    add([&](uint32_t term, uint8_t silent) { return traits[silent][term].degree; });
+    add([&](uint32_t term, uint8_t silent) { return traits[term][silent].log_size; });
+    add([&](uint32_t term, uint8_t silent) { return traits[term][silent].degree; });
     add([&](uint32_t, uint8_t) { return static_cast<float>(all_->log_degrees_[gene]); });
     for (size_t view = 0; view < kBroadViews; ++view) {
       auto log_totals = totals_[view];
       for (float& total : log_totals) total = std::log(total + kFaintVote);
       add([&](uint32_t term, uint8_t silent) {
-        return std::sqrt(without_each(broad_[term][view])[silent] / (totals_[view][silent] + kTiny));
+        return std::sqrt(without_each(broad_votes(term, view))[silent] / (totals_[view][silent] + kTiny));
       });
       add([&](uint32_t term, uint8_t silent) {
-        return std::log(without_each(broad_[term][view])[silent] + kFaintVote);
+        return std::log(without_each(broad_votes(term, view))[silent] + kFaintVote);
       });
       add([&](uint32_t, uint8_t silent) { return log_totals[silent]; });
     }
@@ -92,28 +97,40 @@ class TermCandidates::Counter {
   }
 
  private:
+  static constexpr size_t kShareRows = 8;  // One for each silent fold, rounded up for the kernel.
   static constexpr float kTiny = 1e-6F;
   static constexpr float kFaintVote = 0.05F;
   static constexpr float kChannelPseudocount =
       0.5F;  // Added to a total, so that a few faint votes claim little.
 
+  /// A row for each broad view and fold of voters, with the votes for 64 nominated terms.
+  using VoteBlock = std::array<WideRow, kBroadViews * kFolds>;
+
+  Votes broad_votes(uint32_t term, size_t view) const {
+    Votes votes;
+    const size_t place = places_[term];
+    for (size_t fold = 0; fold < kFolds; ++fold)
+      votes[fold] = broad_[place / kWidth][view * kFolds + fold][place % kWidth];
+    return votes;
+  }
+
   void count_broad_votes(GeneId gene) {
-    for (const uint32_t term : std::span(nominated_).first(nominated_count_)) {
-      broad_[term] = {};
-      is_nominated_[term] = 0;
-    }
-    size_t count = 0;
+    for (const uint32_t term : std::span(nominated_).subspan(1, last_place_)) places_[term] = 0;
+    std::fill_n(broad_.begin(), last_place_ / kWidth + 1, VoteBlock{});
+    uint32_t last = 0;
     for (size_t view = 0; view < kBroadViews; ++view) {
       for (const auto [voter, weight] : all_->views_[view][gene]) {
-        const size_t fold = all_->folds_[voter];
+        const size_t row = view * kFolds + all_->folds_[voter];
         for (const uint32_t term : all_->terms_->sets_of(voter)) {
-          nominated_[count] = term;
-          count += 1 - std::exchange(is_nominated_[term], 1);
-          broad_[term][view][fold] += weight;
+          const auto is_new = static_cast<uint32_t>(places_[term] == 0);  // A branch would be unpredictable.
+          nominated_[last + 1] = term;
+          last += is_new;
+          const uint32_t place = places_[term] += is_new * last;
+          broad_[place / kWidth][row][place % kWidth] += weight;
         }
       }
     }
-    nominated_count_ = count;
+    last_place_ = last;
   }
 
   /// Right only for the `wanted` terms, which spares a test for each vote.
@@ -125,43 +142,49 @@ class TermCandidates::Counter {
     }
   }
 
-  void choose_terms(std::span<const TermQuery> queries, CandidateTable& table) {
-    for (const TermQuery& query : queries) {
-      std::array<Votes, kBroadViews> factors{};
-      for (size_t view = 0; view < kBroadViews; ++view) {
-        for (size_t fold = 0; fold < kFolds; ++fold) {
-          factors[view][fold] =
-              fold == query.silent_fold ? 0 : 1 / (totals_[view][query.silent_fold] + kTiny);
-        }
+  /// For each block of nominated terms and silent fold: their shares of the votes, summed over the broad
+  /// views.
+  void add_up_shares() {
+    std::array<std::array<float, kBroadViews * kFolds>, kShareRows> factors{};
+    for (size_t silent = 0; silent <= kNoFold; ++silent) {
+      for (size_t row = 0; row < kBroadViews * kFolds; ++row) {
+        factors[silent][row] = row % kFolds == silent ? 0 : 1 / (totals_[row / kFolds][silent] + kTiny);
       }
-      const std::vector<Traits>& traits = all_->traits_[all_->folds_[query.gene]][query.silent_fold];
-      rivals_.resize(nominated_count_);
-      size_t kept = 0;
-      for (const uint32_t term : std::span(nominated_).first(nominated_count_)) {
-        Votes shares{};
-        for (size_t view = 0; view < kBroadViews; ++view) {
-          for (size_t fold = 0; fold < kFolds; ++fold) {
-            shares[fold] += factors[view][fold] * broad_[term][view][fold];
-          }
-        }
-        const float share = (shares[0] + shares[2]) + (shares[1] + shares[3]);
-        rivals_[kept] = uint64_t{std::bit_cast<uint32_t>(share * traits[term].size_weight)} << 32U |
-                        term;  // Ties go by the term.
-        kept += static_cast<size_t>(share > 0);
-      }
-      keep_largest(std::span(rivals_).first(kept), all_->count_);
-      rivals_.resize(std::min(kept, all_->count_));
-      for (const uint64_t rival : rivals_) table.terms.push_back(static_cast<uint32_t>(rival));
-      table.queries.resize(table.terms.size(), query);
+    }
+    shares_.resize(last_place_ / kWidth + 1);
+    for (size_t block = 0; block < shares_.size(); ++block) {
+      multiply({factors[0].data(), factors[0].size(), 1}, broad_[block], shares_[block]);
     }
   }
 
+  void choose_terms(const TermQuery& query, CandidateTable& table) {
+    const auto& traits = all_->traits_[all_->folds_[query.gene]];
+    const size_t count = all_->count_;
+    rivals_.clear();
+    float floor = std::numeric_limits<float>::min();
+    for (size_t place = 1; place <= last_place_; ++place) {
+      const uint32_t term = nominated_[place];
+      const float claim = shares_[place / kWidth][query.silent_fold][place % kWidth] *
+                          traits[term][query.silent_fold].size_weight;
+      if (claim < floor) continue;
+      rivals_.push_back(uint64_t{std::bit_cast<uint32_t>(claim)} << 32U | term);  // Ties go by the term.
+      if (rivals_.size() < 3 * count) continue;
+      keep_largest(std::span(rivals_), count);
+      rivals_.resize(count);
+      floor = std::bit_cast<float>(static_cast<uint32_t>(std::ranges::min(rivals_) >> 32U));
+    }
+    keep_largest(std::span(rivals_), count);
+    rivals_.resize(std::min(rivals_.size(), count));
+    for (const uint64_t rival : rivals_) table.terms.push_back(static_cast<uint32_t>(rival));
+    table.queries.resize(table.terms.size(), query);
+  }
+
   const TermCandidates* all_;
-  size_t term_count_;
-  std::vector<uint32_t> is_nominated_;
-  std::vector<uint32_t> nominated_;  ///< The terms with a vote in a broad view.
-  size_t nominated_count_ = 0;
-  std::vector<std::array<Votes, kBroadViews>> broad_;  ///< By term.
+  std::vector<uint32_t> places_;     ///< Of each term among the nominated, from 1; or 0.
+  std::vector<uint32_t> nominated_;  ///< By place, the terms with a vote in a broad view.
+  size_t last_place_ = 0;
+  std::vector<VoteBlock> broad_;
+  std::vector<std::array<WideRow, kShareRows>> shares_;
   std::vector<Votes> of_channel_;
   std::vector<std::array<float, kFolds + 1>> totals_;  ///< By view and silent fold.
   std::vector<uint64_t> rivals_;
@@ -179,17 +202,18 @@ TermCandidates::TermCandidates(std::span<const Voters> views, std::vector<double
   for (double& degree : log_degrees_) degree = std::log(degree + 1e-3);
   const double usual_degree = mean(log_degrees_);
   for (size_t own = 0; own < kFolds; ++own) {
+    traits_[own].resize(terms.sets().size());
     for (size_t silent = 0; silent <= kNoFold; ++silent) {
       const double share_counted =
           (silent == own || silent == kNoFold ? kFolds - 1.0 : kFolds - 2.0) / kFolds;
-      for (const GeneSet& term : terms.sets()) {
+      for (size_t term = 0; term < terms.sets().size(); ++term) {
         std::vector<double> member_degrees{usual_degree};
-        for (const GeneId gene : term.genes) {
+        for (const GeneId gene : terms.sets()[term].genes) {
           if (folds[gene] != own && folds[gene] != silent) member_degrees.push_back(log_degrees_[gene]);
         }
         const float size = (member_degrees.size() - 1) / share_counted + 2;
-        traits_[own][silent].push_back({std::log(size), static_cast<float>(mean(member_degrees)),
-                                        std::pow(size, -options.size_penalty)});
+        traits_[own][term][silent] = {std::log(size), static_cast<float>(mean(member_degrees)),
+                                      std::pow(size, -options.size_penalty)};
       }
     }
   }

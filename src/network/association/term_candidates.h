@@ -80,8 +80,8 @@ class TermCandidates {
   std::span<const uint8_t> folds_;
   size_t count_;
   std::shared_ptr<PerThread<Counter>> counters_;
-  std::array<std::array<std::vector<Traits>, kFolds + 1>, kFolds>
-      traits_;  ///< By own fold, silent fold and term.
+  /// By own fold, term and silent fold.
+  std::array<std::vector<std::array<Traits, kFolds + 1>>, kFolds> traits_;
 };
 
 /// In the order of a table's columns.

@@ -15,11 +15,12 @@ namespace genelace {
 Evidence Source::evidence(const Annotations& known, const Reference& training, Method method) const {
   constexpr std::array kMeanings{"higher scores", "lower scores", "scores further from 0, on either side,"};
   Evidence loaded = load(method == Method::kMagic);
+  const auto score_papers = follows_a_paper(method) ? score_cocitation : score_shared_papers;
   for (auto& [set, groups, are_papers] : loaded.groups) {
     remove_sources_of_reference(groups, known, note);
     if (are_papers) set.parameters["papers"] = groups.size();
     loaded.sets.emplace_back(set).pairs =
-        (are_papers ? score_cocitation : score_shared_sets)(member_lists(groups), training.gene_count());
+        (are_papers ? score_papers : score_shared_sets)(member_lists(groups), training.gene_count());
   }
   for (const auto& [set, rows] : loaded.profiles) {
     loaded.sets.emplace_back(set).pairs = follows_a_paper(method)

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/parallel.h"
+#include "core/prefetch.h"
 #include "math/distributions.h"
 #include "math/sparse_sums.h"
 #include "math/statistics.h"
@@ -60,27 +61,26 @@ void TermAgreement::add_profiles(const CandidateTable& table, const NeuralNetwor
 Agreement TermAgreement::between(std::span<const ScoredPair> wanted) const {
   Agreement result{std::vector<float>(wanted.size()), std::vector<float>(wanted.size())};
   PerThread<Columns> scratch([&] { return Columns(kFolds + 1, std::vector<float>(term_count_)); });
-  parallel_ranges(profiles_.size(), kGenesInTask, [&](size_t begin, size_t end) {
+  for_each_first_gene(wanted, [&](GeneId gene, std::span<const ScoredPair> pairs) {
     Columns& spread = scratch.local();
-    const auto fill = [&](GeneId gene, float factor) {
+    const auto fill = [&](float factor) {
       for (size_t fold = 0; fold <= kNoFold; ++fold) {
         for (const auto& [term, value] : profiles_[gene][fold].entries) spread[fold][term] = factor * value;
       }
     };
-    for (GeneId gene = begin; gene < end; ++gene) {
-      fill(gene, 1);
-      for (const ScoredPair& pair : pairs_starting_in(wanted, gene, gene + 1)) {
-        const uint8_t silent = voting_folds_[pair.b];
-        const Profile& theirs = profiles_[pair.b][voting_folds_[gene]];
-        float product = 0;
-        for (const auto& [term, value] : theirs.entries) product += value * spread[silent][term];
-        const size_t i = &pair - wanted.data();
-        result.product[i] = product;
-        result.cosine[i] = product / ((std::sqrt(profiles_[gene][silent].squares) + shrinkage_) *
-                                      (std::sqrt(theirs.squares) + shrinkage_));
-      }
-      fill(gene, 0);
+    fill(1);
+    for (const ScoredPair& pair : pairs) prefetch<Entry>(profiles_[pair.b][voting_folds_[gene]].entries);
+    for (const ScoredPair& pair : pairs) {
+      const uint8_t silent = voting_folds_[pair.b];
+      const Profile& theirs = profiles_[pair.b][voting_folds_[gene]];
+      float product = 0;
+      for (const auto& [term, value] : theirs.entries) product += value * spread[silent][term];
+      const size_t i = &pair - wanted.data();
+      result.product[i] = product;
+      result.cosine[i] = product / ((std::sqrt(profiles_[gene][silent].squares) + shrinkage_) *
+                                    (std::sqrt(theirs.squares) + shrinkage_));
     }
+    fill(0);
   });
   return result;
 }

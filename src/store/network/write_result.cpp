@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "core/matrix.h"
 #include "core/parallel.h"
+#include "core/prefetch.h"
 #include "formats/genes/gene_files.h"
 #include "formats/genes/name_files.h"
 #include "formats/models/xdsl.h"
@@ -59,25 +59,43 @@ void finish_index(const Build& build, IndexWriter& index) {
 }  // namespace
 
 void write_network(TableWriter& out, const Build& build) {
-  const auto& [links, probabilities] = build.network;
+  constexpr size_t kGenesInTask = 64;
+  constexpr size_t kRowsAhead = 8;
+  const ScoredPairs& links = build.network.links;
+  const std::vector<float>& probabilities = build.network.probabilities;
   out.cells("gene_a", "gene_b", "score");
   if (!probabilities.empty()) out.cell("probability");
   const size_t width = build.channels.size();
   std::vector<float> cells(links.size() * width);  // Row by row, since the rows are visited out of order.
-  for (size_t k = 0; k < width; ++k) {
-    out.cell(build.channels[k].name);
-    const std::vector<float> column = scores_at(build.channels[k].links, links, kMissing);
-    for (size_t i = 0; i < links.size(); ++i) cells[i * width + k] = column[i];
-  }
+  for (const Channel& channel : build.channels) out.cell(channel.name);
   out.end_row();
+  parallel_ranges(build.genes.size(), kGenesInTask, [&](size_t begin, size_t end) {
+    const auto own = pairs_starting_in(links, begin, end);
+    const size_t first = own.data() - links.data();
+    for (size_t k = 0; k < width; ++k) {
+      const std::vector<float> column =
+          scores_at(pairs_starting_in(build.channels[k].links, begin, end), own, kMissing);
+      for (size_t i = 0; i < own.size(); ++i) cells[(first + i) * width + k] = column[i];
+    }
+  });
 
-  std::vector<uint32_t> order(links.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](uint32_t i) { return links[i].score; });
-  for (const uint32_t i : order) {
-    out.cells(build.genes[links[i].a].name, build.genes[links[i].b].name, Fixed{links[i].score, 5});
+  ScoredPairs order(links.size());  // `b` is a link's place, so ties stay in the order of their genes.
+  for (uint32_t i = 0; i < links.size(); ++i) order[i] = {0, i, links[i].score};
+  sort_best_first(order);
+  std::vector<std::string> names;  // Closer together than in the genes.
+  for (const Gene& gene : build.genes.genes()) names.push_back(gene.name);
+  const auto cells_of = [&](size_t link) {
+    return std::span<const float>(cells).subspan(link * width, width);
+  };
+  for (size_t row = 0; row < order.size(); ++row) {
+    const size_t i = order[row].b;
+    const size_t later = order[std::min(row + kRowsAhead, order.size() - 1)].b;
+    prefetch(cells_of(later));
+    prefetch(std::span(links).subspan(later, 1));
+    if (!probabilities.empty()) prefetch(std::span(probabilities).subspan(later, 1));
+    out.cells(names[links[i].a], names[links[i].b], Fixed{links[i].score, 5});
     if (!probabilities.empty()) out.cell(Fixed{probabilities[i]});
-    for (const float score : std::span(cells).subspan(i * width, width)) out.cell(Fixed{score, 3});
+    for (const float score : cells_of(i)) out.cell(Fixed{score, 3});
     out.end_row();
   }
 }
@@ -114,15 +132,11 @@ void write_result(const BuildRecord& build, const StagedFolder& staged) {
 void copy_result(const Path& from, const Path& to, ResultKind kind) {
   require_readable(from, kind);
   require_replaceable(to, kind);
-  std::vector<std::string_view> names{result_file::kModel, result_file::kReport, result_file::kGenes};
-  std::ranges::copy(kind == ResultKind::kNetwork ? std::span<const std::string_view>(result_file::kAll)
-                                                 : pathway_file::kAll,
-                    std::back_inserter(names));
+  const auto names = kind == ResultKind::kNetwork ? std::span<const std::string_view>(result_file::kAll)
+                                                  : pathway_file::kAll;
   StagedFolder staged(to);
   for (const std::string_view name : names) {
-    if (std::filesystem::exists(from / name)) {
-      std::filesystem::copy_file(from / name, staged / name, std::filesystem::copy_options::skip_existing);
-    }
+    if (std::filesystem::exists(from / name)) std::filesystem::copy_file(from / name, staged / name);
   }
   staged.commit(names);
 }
