@@ -9,6 +9,7 @@ namespace genelace {
 /// Counts are for each gene.
 struct LearnedConstants {
   size_t channel_views = 16;         ///< The strongest channels, which get features of their own.
+  size_t degree_channels = 4;        ///< Those of them in which the genes' degrees are features too.
   size_t direct_candidates = 60;     ///< Of the first stage, by the weighted sum,
   size_t diffused_candidates = 120;  ///< and by diffusion.
   size_t strong_links = 12;          ///< Of the first stage, which diffusion runs over.

@@ -3,12 +3,32 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 #include "core/parallel.h"
 #include "network/association/links.h"
 #include "network/association/voters.h"
 
 namespace genelace {
+namespace {
+
+/// A link means more for a gene with few links, but a gene with many is in more processes.
+void add_degrees(Features& features, const Channel& channel, std::span<const ScoredPair> pairs,
+                 size_t gene_count) {
+  ScoredPairs odds = channel.links;
+  for (ScoredPair& link : odds) link.score = std::expm1(std::min(link.score, 20.0F));
+  std::vector<double> degrees = weighted_degrees(odds, gene_count);
+  for (double& degree : degrees) degree = std::log1p(degree);
+  std::vector<float> column(pairs.size());
+  std::ranges::transform(pairs, column.begin(),
+                         [&](const ScoredPair& pair) { return std::min(degrees[pair.a], degrees[pair.b]); });
+  features.add("lower degree in " + channel.name, column);
+  std::ranges::transform(pairs, column.begin(),
+                         [&](const ScoredPair& pair) { return std::max(degrees[pair.a], degrees[pair.b]); });
+  features.add("higher degree in " + channel.name, column);
+}
+
+}  // namespace
 
 std::vector<const Channel*> by_strength(std::span<const Channel> channels) {
   std::vector<const Channel*> ranked;
@@ -77,6 +97,9 @@ Features EvidenceFeatures::of(std::span<const ScoredPair> pairs) const {
     features.add("shared neighbours in " + channel->name, row_cosines(Graph(links, gene_count_), pairs));
     features.add_root("diffusion in " + channel->name,
                       Diffusion(links, gene_count_, kChannelDiffusion).between(pairs));
+  }
+  for (const ChannelView& view : channels_ | std::views::take(constants_.degree_channels)) {
+    add_degrees(features, *view.channel, pairs, gene_count_);
   }
   return features;
 }

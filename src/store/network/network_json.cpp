@@ -80,6 +80,7 @@ Json describe_stage(const FittedStage& stage) {
 
 Json describe_constants(const LearnedConstants& constants) {
   return {{"channel_views", constants.channel_views},
+          {"degree_channels", constants.degree_channels},
           {"direct_candidates", constants.direct_candidates},
           {"diffused_candidates", constants.diffused_candidates},
           {"strong_links", constants.strong_links},
