@@ -62,10 +62,14 @@ TEST_F(Release030, ACutNetworkIsRefused) {
   EXPECT_THAT(genelace({"rank", result, "--seeds", "gen1"}).err, HasSubstr("rows are missing"));
 }
 
-TEST_F(Release030, ACutModelOfPathwaysIsRefused) {
+TEST_F(Release030, ACutOrAlteredModelOfPathwaysIsRefused) {
   const std::string model = contents(scratch / "pathways/model.json");
-  scratch.write("pathways/model.json", model.substr(0, model.size() / 2));
-  EXPECT_THAT(genelace({"pathways", "design", scratch / "pathways"}).err, HasSubstr("the result is damaged"));
+  for (const std::string& damaged :
+       {model.substr(0, model.size() / 2), std::string(model).erase(model.find("max_length"), 4)}) {
+    scratch.write("pathways/model.json", damaged);
+    EXPECT_THAT(genelace({"pathways", "design", scratch / "pathways"}).err,
+                HasSubstr("the result is damaged"));
+  }
 }
 
 TEST_F(Release030, ItsProjectBuildsOverItsResult) {

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <functional>
 #include <string>
 
 #include "store/folder/input_record.h"
@@ -21,8 +22,8 @@ Json list_of(const Range& items, const Describe& describe_item) {
 
 inline constexpr const char* kBayesNetChecksum = "bayes_net_xxh3";
 
-/// An error if it is not JSON.
-Json read_model(const Path& folder);
+/// Gives the folder's model.json to `read`. An error if it is not JSON, or lacks what `read` expects.
+void read_model(const Path& folder, const std::function<void(const Json&)>& read);
 /// The keys that every model.json starts with.
 Json model_header(ResultKind kind, const FileRecords& files);
 Json describe_input(const InputRecord& input);

@@ -37,6 +37,14 @@ Json read_header(const Path& folder) {
   return json.is_discarded() ? Json::parse(std::ifstream(path), nullptr, false) : json;
 }
 
+void blaming_model(const Path& folder, const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const Json::exception&) {
+    throw Error(folder / result_file::kModel, "this is not as it was written; the result is damaged");
+  }
+}
+
 bool is_intact(const Path& path, const FileRecord& record) {
   return fs::is_regular_file(path) && fs::file_size(path) == record.bytes &&
          file_checksum(path) == record.checksum;
@@ -54,12 +62,8 @@ FileRecords record_files(const StagedFolder& staged, std::span<const std::string
   return files;
 }
 
-Json read_model(const Path& folder) {
-  Json json = Json::parse(read_bytes(folder / result_file::kModel), nullptr, false);
-  if (!json.is_object()) {
-    throw Error(folder / result_file::kModel, "this is not as it was written; the result is damaged");
-  }
-  return json;
+void read_model(const Path& folder, const std::function<void(const Json&)>& read) {
+  blaming_model(folder, [&] { read(Json::parse(read_bytes(folder / result_file::kModel))); });
 }
 
 Json model_header(ResultKind kind, const FileRecords& files) {
@@ -102,10 +106,12 @@ FileRecords require_readable(const Path& folder, ResultKind kind) {
     throw Error(folder, "a newer genelace wrote this result; upgrade to read it");
   }
   FileRecords files;
-  for (const Json& file : read_header(folder).value("files", Json::array())) {
-    files.push_back(
-        {Path(file.value("file", "")).filename(), file.value("bytes", size_t{0}), file.value("xxh3", "")});
-  }
+  blaming_model(folder, [&] {
+    for (const Json& file : read_header(folder).value("files", Json::array())) {
+      files.push_back(
+          {Path(file.at("file").get<std::string>()).filename(), file.at("bytes"), file.at("xxh3")});
+    }
+  });
   parallel_for(files.size(), [&](size_t i) {
     if (!is_intact(folder / files[i].name, files[i])) {
       throw Error(folder / files[i].name,

@@ -171,14 +171,20 @@ std::string network_model_json(const BuildRecord& build, const std::string& baye
   return json_text(json, 1);
 }
 
-size_t recorded_link_count(const Path& folder) { return read_model(folder).value("links", size_t{0}); }
+size_t recorded_link_count(const Path& folder) {
+  size_t count = 0;
+  read_model(folder, [&](const Json& model) { count = model.value("links", size_t{0}); });
+  return count;
+}
 
 FittedSums read_fitted_sums(const Path& folder) {
-  const Json model = read_model(folder);
-  FittedSums sums{read_rule(model.value("rule", Json::object()))};
-  for (const Json& channel : model.value("channels", Json::array())) {
-    sums.within[channel.value("name", "")] = read_rule(channel.value("rule", Json::object()));
-  }
+  FittedSums sums;
+  read_model(folder, [&](const Json& model) {
+    sums = {read_rule(model.value("rule", Json::object()))};
+    for (const Json& channel : model.value("channels", Json::array())) {
+      sums.within[channel.value("name", "")] = read_rule(channel.value("rule", Json::object()));
+    }
+  });
   return sums;
 }
 

@@ -58,6 +58,10 @@ std::string pathway_model_json(const PathwayInference& inference, const FileReco
   return json_text(json, 1);
 }
 
-size_t recorded_max_length(const Path& folder) { return read_model(folder).at("settings").at("max_length"); }
+size_t recorded_max_length(const Path& folder) {
+  size_t length = 0;
+  read_model(folder, [&](const Json& model) { length = model.at("settings").at("max_length"); });
+  return length;
+}
 
 }  // namespace genelace

@@ -55,7 +55,7 @@ function secondOpinions(accuracy: Accuracy): Child {
   const opinion = (lead: string, figures: SecondOpinion | null): Child =>
     figures && el("p", {}, `${lead} ${figures.average_precision.toFixed(3)} (chance ${figures.chance.toFixed(3)}).`);
   return [
-    opinion("That counts terms of up to 100 genes. With the broader ones too it is", accuracy.with_broad_terms),
+    opinion("That counts the specific terms. With the broad ones too it is", accuracy.with_broad_terms),
     opinion("Without annotations inferred from interactions or expression it is", accuracy.without_ipi_igi_iep),
   ];
 }
