@@ -7,28 +7,33 @@ find_package(LibArchive REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 include(GoogleTest)
 
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC genelace_cli GTest::gmock nlohmann_json::nlohmann_json PkgConfig::Highway
+                                          ZLIB::ZLIB LibArchive::LibArchive httplib::httplib)
+target_compile_definitions(test_support PUBLIC GENELACE_PROGRAM="$<TARGET_FILE:genelace>"
+                                               GENELACE_BENCHMARKS="${PROJECT_SOURCE_DIR}/benchmarks"
+                                               GENELACE_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/released")
+target_compile_options(test_support PUBLIC -O1)
+
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX /fuzz/)
+list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|support)/[^/]*$")
 add_executable(genelace_tests ${sources})
-target_include_directories(genelace_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(genelace_tests PRIVATE genelace_cli GTest::gmock GTest::gtest_main
-                                             nlohmann_json::nlohmann_json PkgConfig::Highway ZLIB::ZLIB
-                                             LibArchive::LibArchive httplib::httplib)
-target_compile_definitions(genelace_tests PRIVATE GENELACE_PROGRAM="$<TARGET_FILE:genelace>"
-                                                  GENELACE_BENCHMARKS="${PROJECT_SOURCE_DIR}/benchmarks"
-                                                  GENELACE_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/released")
-target_compile_options(genelace_tests PRIVATE -O1)
+target_link_libraries(genelace_tests PRIVATE test_support GTest::gtest_main)
 add_dependencies(genelace_tests genelace)
 gtest_discover_tests(genelace_tests DISCOVERY_MODE PRE_TEST)
 
-# Compiled always, so that it is kept up, but linked only by the `fuzz` preset.
-add_library(fuzz_entry OBJECT fuzz/readers.cpp)
-target_include_directories(fuzz_entry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fuzz_entry PUBLIC genelace_formats)
-if(CMAKE_CXX_FLAGS MATCHES fuzzer)
-  add_executable(fuzz_readers support/readers.cpp)
-  target_link_libraries(fuzz_readers PRIVATE fuzz_entry -fsanitize=fuzzer)
-endif()
+# Compiled always, so that they are kept up, but linked only by the `fuzz` preset.
+foreach(name readers results workbooks)
+  if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+    add_executable(fuzz_${name} fuzz/${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT fuzz/${name}.cpp)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE test_support)
+endforeach()
 
 file(GLOB page_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/tests/*.test.mjs)
 foreach(file ${page_tests})
