@@ -148,12 +148,13 @@ TEST(EvidenceReader, ANameThatFitsTwoGenesIsSkipped) {
 TEST(BuildResult, HeldOutNamesArePartOfTheKey) {
   const Scratch scratch;
   write_simulated_project(scratch / "p", {.genes = 300, .expression_sets = 1});
-  const auto model = [&](const BuildRequest& request) {
+  const auto model = [&](const std::string& held_out) {
+    const BuildRequest request{.method = "learned", .held_out_names = held_out};
     Progress silent;
     build_result(read_project(scratch / "p"), request, scratch / "result", scratch / "cache", silent);
     return contents(scratch / "result/model.json");
   };
-  EXPECT_NE(model({}), model({.held_out_names = "gen1 gen2 gen3 gen4 gen5 gen6"}));
+  EXPECT_NE(model(""), model("gen1 gen2 gen3 gen4 gen5 gen6"));
 }
 
 }  // namespace
