@@ -106,7 +106,7 @@ TEST(Rank, RandomListsHaveNoSignalEvenIfWellStudied) {
   Random random(5);
   for (const GeneList& pool : {famous, all_genes(kGenes)}) {
     int signals = 0;
-    for (uint64_t round = 0; round < 40; ++round) {
+    for (uint64_t round = 0; round < 150; ++round) {
       const auto [candidates, check] =
           ranker.answer({.seeds = sample_of(pool, 20, random), .checks = true, .seed = round});
       signals += check.value_or(SeedCheck()).p_value <= 0.05 ? 1 : 0;
@@ -114,7 +114,7 @@ TEST(Rank, RandomListsHaveNoSignalEvenIfWellStudied) {
       for (const Candidate& candidate : candidates) expected += candidate.probability;
       EXPECT_NEAR(expected, 20, 8);  // As many missing genes as seeds.
     }
-    EXPECT_LE(signals, 6);
+    EXPECT_LE(signals, 16);  // 7.5 are expected, give or take 2.7.
   }
 }
 

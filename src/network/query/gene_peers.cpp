@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "math/distributions.h"
 #include "math/statistics.h"
 
 namespace genelace {
@@ -15,13 +14,17 @@ GenePeers::GenePeers(std::span<const std::vector<double>> traits, GeneList eligi
                      const GeneList& listed)
     : stratum_of_(traits[0].size()) {
   constexpr double kEmphasis = 2;
+  constexpr double kMostUnusual = 10;
   std::vector<std::vector<double>> scales;
   for (const std::vector<double>& trait : traits) {
-    std::vector<double>& scale = scales.emplace_back(ranks(trait));
-    for (double& rank : scale) rank = logit((rank + 0.5) / trait.size());
+    // Ranks would hide a gap between two kinds of genes, and a stratum would then mix them.
+    std::vector<double>& scale = scales.emplace_back(trait);
+    const double centre = mean(trait);
+    const double spread = standard_deviation(trait);
+    for (double& place : scale) place = spread > 0 ? (place - centre) / spread : 0;
     double unusual = 0;
     for (const GeneId gene : listed) unusual += scale[gene] / listed.size();
-    for (double& place : scale) place *= std::exp(kEmphasis * std::abs(unusual));
+    for (double& place : scale) place *= std::exp(kEmphasis * std::min(std::abs(unusual), kMostUnusual));
   }
   std::vector<GeneList> waiting{std::move(eligible)};
   while (!waiting.empty()) {

@@ -13,8 +13,7 @@ namespace genelace {
 class GenePeers {
  public:
   /// Each trait has a value for every gene. The `eligible` genes are divided into strata of `least` to twice
-  /// as many, which are narrowest at the extremes, where genes differ most. They are also narrowest along the
-  /// traits in which the `listed` genes are unusual.
+  /// as many, which are narrowest along the traits in which the `listed` genes are unusual.
   GenePeers(std::span<const std::vector<double>> traits, GeneList eligible, size_t least,
             const GeneList& listed = {});
 
