@@ -79,6 +79,12 @@ py::object network(const OpenResult& self) {
   });
 }
 
+py::object weights(const OpenResult& self, size_t top) {
+  return frame_of([&](TableWriter& out, Progress&) {
+    write_weights(out, self.result.network(), self.result.genes(), top);
+  });
+}
+
 py::object gene_table(const OpenResult& self) {
   return frame_of([&](TableWriter& out, Progress&) {
     out.row("gene", "symbol", "description");
@@ -229,6 +235,7 @@ void bind_result(py::module_& module) {
       .def_static("load", load)
       .def("save", save)
       .def("network", network)
+      .def("weights", weights)
       .def("genes", gene_table)
       .def("report_data", report_data)
       .def("rank", rank)

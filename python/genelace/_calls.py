@@ -84,7 +84,8 @@ def choice(name: str, value: str, *options: str) -> str:
 def column(numbers: NDArray[np.float64], texts: list[str] | None, are_counts: bool) -> Any:
     """In a column of text, each number is the place of its text."""
     if texts is not None:
-        return np.array([*texts, ""], dtype=object)[np.nan_to_num(numbers, nan=-1).astype(np.intp)]
+        places = np.fmax(numbers, -1, out=numbers).astype(np.intp)  # An empty cell, NaN, becomes the last text.
+        return np.array([*texts, ""], dtype=object).take(places)
     return numbers.astype(np.int64) if are_counts and not np.isnan(numbers).any() else numbers
 
 

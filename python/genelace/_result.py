@@ -274,7 +274,7 @@ class Result:
         >>> genelace.datasets.simulated().result.to_networkx(top=10).number_of_edges()
         10
         """
-        return _graphs.to_networkx(self.genes, self.network[: _top(top)])
+        return _graphs.to_networkx(self.genes, self._core.weights(_top(top)))
 
     def to_igraph(self, top: int | None = None) -> Any:
         """The same, for igraph.
@@ -283,7 +283,7 @@ class Result:
         >>> genelace.datasets.simulated().result.to_igraph(top=10).ecount()
         10
         """
-        return _graphs.to_igraph(self.genes, self.network[: _top(top)])
+        return _graphs.to_igraph(self.genes, self._core.weights(_top(top)))
 
     def to_scipy(self, top: int | None = None) -> Any:
         """The same, as a symmetric sparse matrix in the order of `genes`.
@@ -292,7 +292,7 @@ class Result:
         >>> genelace.datasets.simulated().result.to_scipy(top=10).nnz
         20
         """
-        return _graphs.to_scipy(self.genes, self.network[: _top(top)])
+        return _graphs.to_scipy(self.genes, self._core.weights(_top(top)))
 
     def plot_network(self, genes: Genes, *, added: int = 20, least: float = 0, ax: Any = None) -> Any:
         """Draws `subnetwork` with Matplotlib, and returns the axes.

@@ -16,6 +16,18 @@ void Frame::add(std::string_view text) {
   column.numbers.push_back(text.empty() ? kMissing : 1.0 * column.texts.id(text));
 }
 
+void Frame::add(std::string_view text, size_t number) {
+  FrameColumn& column = columns_.at(next_++);
+  if (number >= column.places.size()) column.places.resize(number + 1);
+  std::optional<unsigned>& place = column.places[number];
+  if (!place) place = column.texts.id(text);
+  column.numbers.push_back(*place);
+}
+
+void Frame::reserve(size_t rows) {
+  for (FrameColumn& column : columns_) column.numbers.reserve(rows);
+}
+
 void Frame::add(double number, bool is_count) {
   FrameColumn& column = columns_.at(next_++);
   column.numbers.push_back(number);

@@ -1,6 +1,7 @@
 // A table in memory, column by column, from which Python makes a data frame.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,9 +12,10 @@ namespace genelace {
 
 struct FrameColumn {
   std::string title;
-  std::vector<double>
-      numbers;  ///< NaN where empty. In a column of text, each is the place of its text in `texts`.
+  /// NaN where empty. In a column of text, each is the place of its text in `texts`.
+  std::vector<double> numbers;
   StringPool texts;
+  std::vector<std::optional<unsigned>> places;  ///< Of the texts that came with a number, by that number.
   bool has_numbers = false;
   bool has_fractions = false;  ///< As opposed to counts alone.
 };
@@ -22,8 +24,10 @@ struct FrameColumn {
 class Frame {
  public:
   void add(std::string_view text);
+  void add(std::string_view text, size_t number);
   void add(double number, bool is_count);
   void end_row();
+  void reserve(size_t rows);
 
   const std::vector<FrameColumn>& columns() const { return columns_; }
 

@@ -34,6 +34,10 @@ void TableWriter::cell(std::string_view text) {
   buffer_ += '\t';
 }
 
+void TableWriter::cell(Numbered name) {
+  frame_ != nullptr ? frame_->add(name.text, name.number) : cell(name.text);
+}
+
 void TableWriter::cell(Fixed number) {
   if (frame_ != nullptr) {
     frame_->add(number.value, false);
@@ -102,6 +106,10 @@ void TableWriter::end_row() {
   if (buffer_.size() < kFlushBytes || !file_) return;
   file_->write(buffer_);
   buffer_.clear();
+}
+
+void TableWriter::expect_rows(size_t count) {
+  if (frame_ != nullptr) frame_->reserve(count);
 }
 
 void write_table(const Path& path, const std::function<void(TableWriter&)>& write) {

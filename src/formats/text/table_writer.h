@@ -28,6 +28,12 @@ struct Exact {
   double value;
 };
 
+/// A text that always comes with the same small number, such as a gene's name. A frame need not look it up.
+struct Numbered {
+  std::string_view text;
+  size_t number;
+};
+
 class TableWriter {
  public:
   /// An empty path means standard output.
@@ -39,12 +45,15 @@ class TableWriter {
 
   /// Text that a spreadsheet would run as a formula gets a leading apostrophe; `plain_text` undoes it.
   void cell(std::string_view text);
+  void cell(Numbered name);
   void cell(Fixed number);
   void cell(Significant number);
   void cell(Exact number);
   void cell(size_t count);
   void cell(const std::optional<size_t>& count);
   void end_row();
+  /// After the titles, saves a frame from growing.
+  void expect_rows(size_t count);
 
   template <typename... Cells>
   void cells(const Cells&... values) {

@@ -40,7 +40,10 @@ Correlations correlate_held(const HeldMatrix& held, const CorrelateOptions& opti
 
 void write_correlations(TableWriter& out, const Correlations& found) {
   out.row("gene_a", "gene_b", "r");
-  for (const auto& [a, b, r] : found.pairs) out.row(found.names[a], found.names[b], Fixed{r, 6});
+  out.expect_rows(found.pairs.size());
+  for (const auto& [a, b, r] : found.pairs) {
+    out.row(Numbered{found.names[a], a}, Numbered{found.names[b], b}, Fixed{r, 6});
+  }
 }
 
 }  // namespace genelace

@@ -56,7 +56,27 @@ void finish_index(const Build& build, IndexWriter& index) {
   index.commit();
 }
 
+/// `b` is a link's place, so ties stay in the order of their genes.
+ScoredPairs places_best_first(const ScoredPairs& links) {
+  ScoredPairs order(links.size());
+  for (uint32_t i = 0; i < links.size(); ++i) order[i] = {0, i, links[i].score};
+  sort_best_first(order);
+  return order;
+}
+
 }  // namespace
+
+void write_weights(TableWriter& out, const Network& network, const GeneIndex& genes, size_t top) {
+  ScoredPairs order = places_best_first(network.links);
+  order.resize(std::min(top, order.size()));
+  out.row("gene_a", "gene_b", network.probabilities.empty() ? "score" : "probability");
+  out.expect_rows(order.size());
+  for (const ScoredPair& place : order) {
+    const auto& [a, b, score] = network.links[place.b];
+    out.row(Numbered{genes[a].name, a}, Numbered{genes[b].name, b},
+            Exact{network.probabilities.empty() ? score : network.probabilities[place.b]});
+  }
+}
 
 void write_network(TableWriter& out, const Build& build) {
   constexpr size_t kGenesInTask = 64;
@@ -79,9 +99,8 @@ void write_network(TableWriter& out, const Build& build) {
     }
   });
 
-  ScoredPairs order(links.size());  // `b` is a link's place, so ties stay in the order of their genes.
-  for (uint32_t i = 0; i < links.size(); ++i) order[i] = {0, i, links[i].score};
-  sort_best_first(order);
+  const ScoredPairs order = places_best_first(links);
+  out.expect_rows(order.size());
   std::vector<std::string> names;  // Closer together than in the genes.
   for (const Gene& gene : build.genes.genes()) names.push_back(gene.name);
   const auto cells_of = [&](size_t link) {
@@ -93,7 +112,8 @@ void write_network(TableWriter& out, const Build& build) {
     prefetch(cells_of(later));
     prefetch(std::span(links).subspan(later, 1));
     if (!probabilities.empty()) prefetch(std::span(probabilities).subspan(later, 1));
-    out.cells(names[links[i].a], names[links[i].b], Fixed{links[i].score, 5});
+    const auto& [a, b, sum] = links[i];
+    out.cells(Numbered{names[a], a}, Numbered{names[b], b}, Fixed{sum, 5});
     if (!probabilities.empty()) out.cell(Fixed{probabilities[i]});
     for (const float score : cells_of(i)) out.cell(Fixed{score, 3});
     out.end_row();

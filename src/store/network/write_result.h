@@ -11,6 +11,9 @@ namespace genelace {
 /// The rows of network.tsv.
 void write_network(TableWriter& out, const Build& build);
 
+/// Only the genes of its best links, with their probability or else their score.
+void write_weights(TableWriter& out, const Network& network, const GeneIndex& genes, size_t top);
+
 void write_result(const BuildRecord& build, const StagedFolder& staged);
 
 /// The same, into a folder that is absent, empty or an earlier result.
