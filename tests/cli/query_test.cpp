@@ -269,6 +269,29 @@ TEST_F(Simulated, OneMatrixGivesModulesWithNoProjectAtAnyThreadCount) {
             table_from({"modules", scratch / "one", "--matrix", matrix}));
 }
 
+TEST_F(Simulated, OneMatrixKeepsTheSymbolsBesideItsIds) {
+  Random random(1);
+  const std::array<std::array<int, 6>, 2> patterns{{{3, -3, 1, -1, 2, -2}, {1, 2, 3, -1, -2, -3}}};
+  std::string text = "gene_id,gene_name,a,b,c,d,e,f\n";
+  for (int gene = 0; gene < 200; ++gene) {
+    text += fmt::format("ENSG{0:011}.4,SYM{0}", gene);
+    for (const int level : patterns.at(gene % 2)) text += fmt::format(",{:.3f}", level + random.normal() / 4);
+    text += '\n';
+  }
+  for (const char* seed : {"1", "2"}) {  // The second takes the names from the cache.
+    ASSERT_EQ(genelace({"build", scratch.write("m.csv", text), "-o", scratch / "one", "--seed", seed,
+                        "--cache", scratch / "cache"})
+                  .status,
+              0);
+    const Row best = table_from({"rank", scratch / "one", "--seeds", "SYM1,SYM2"}).at(0);
+    EXPECT_THAT(best.at("gene"), testing::StartsWith("ENSG"));
+    EXPECT_THAT(best.at("symbol"), testing::StartsWith("SYM"));
+  }
+  EXPECT_THAT(
+      genelace({"build", scratch.write("few.csv", "gene,a,b\nA,1,2\nB,3,4\n"), "-o", scratch / "few"}).err,
+      HasSubstr("five or more samples"));
+}
+
 TEST_F(Query, AListMayLieInAnArchiveOrAWorkbook) {
   const std::string list = "gen1\ngen2\ngen3\n";
   const auto expected = table_from({"rank", result, "--seeds", "gen1,gen2,gen3", "--top", "3"});

@@ -175,6 +175,35 @@ TEST_F(GeneTables, AGenesStrongestRowGivesItsScore) {
   EXPECT_EQ(first_score("gene\tlogFC\nYA\t0.5\nYB\t2\nYA\t-3\n"), -3);
 }
 
+TEST_F(GeneTables, AGeneThatHalvesGoesDownHoweverThatIsWritten) {
+  for (const char* text :
+       {"gene,log2FC,pvalue\nYA,-1,0.01\nYB,0.5,0.5\n", "gene,FoldChange,pvalue\nYA,0.5,0.01\nYB,1.4,0.5\n",
+        "gene,FoldChange,pvalue\nYA,-2,0.01\nYB,1.4,0.5\n", "gene,FC,pvalue\nYB,0.5,0.5\nYA,-0.9,0.01\n",
+        "gene,Ratio,pvalue\nYA,0.5,0.01\nYB,1.4,0.5\n",
+        "id,foldChange,log2FoldChange,pval\nYA,0.5,-1,0.01\nYB,1.4,0.5,0.5\n",
+        "gene,Difference,-Log p-value\nYA,-1,2\nYB,0.5,0.30103\n"}) {
+    const GeneScores found = read_gene_scores({file(text)}, "", names).value();
+    EXPECT_NEAR(found.scores[0], -2.576, 1e-3) << text;
+    EXPECT_NEAR(found.scores[1], 0.674, 1e-3) << text;
+  }
+  EXPECT_EQ(read_gene_scores({file("gene,FC\nYA,0.5\nYB,4\n")}, "", names).value().scores[0], -1);
+  EXPECT_TRUE(read_gene_scores({file("gene,pvalue\nYA,0.5\nYB,0.1\n")}, "", names).value().is_one_sided);
+}
+
+TEST_F(GeneTables, AListsTitleIsNotTakenForAnAlias) {
+  const GeneIndex human({{"MCM2"}, {"MCM3"}, {"MYC"}, {"PSMB5", "", {"X"}}, {"THOP1", "", {"TOP", "HITS"}}});
+  const auto read = [&](const char* text) {
+    NameResolver own(human);
+    return read_gene_list(file(text), own);
+  };
+  for (const char* text :
+       {"\"\",\"x\"\n\"1\",\"MCM2\"\n\"2\",\"MCM3\"\n", "x\nmcm2\nmcm3\n", "Top hits\nMCM2\nMCM3\n"}) {
+    EXPECT_THAT(read(text), ElementsAre(0, 1)) << text;
+  }
+  EXPECT_THAT(read("Myc\nMCM2\n"), ElementsAre(0, 2));
+  EXPECT_THAT(read("TOP\nMCM2\n"), ElementsAre(0, 4));
+}
+
 TEST_F(GeneTables, AControlCharacterInANameIsASpace) {
   NameResolver any;
   for (const char* name : {"A\tz", "A b", "A\nb", "\r"}) any.resolve(name);

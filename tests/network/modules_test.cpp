@@ -131,8 +131,25 @@ TEST(Traits, AreReadEitherWayRoundAndWithCategories) {
   EXPECT_EQ(read("sample,dose,sex,id\nX1.a,0.5,F,p\nS2,1,M,q\ns3,NA,m,r\ns4,3,F,s\ns5,4,F,t\nother,9,M,u\n"),
             expected);
   EXPECT_EQ(read("My study\n\nname;s5;s4;s3;s2;1-a\ndose;4;3;;1;0,5\nsex;F;F;M;M;F\n"), expected);
+  EXPECT_EQ(read(",sample,dose,sex\n0,aln/1-a.sorted.bam,0.5,F\n1,s2,1,M\n2,s3,,M\n3,s4,3,F\n4,s5,4,F\n"),
+            expected);
   EXPECT_THAT(error_of([&] { read("a,b\nx,1\ny,2\n"); }), HasSubstr("no column names the samples"));
   EXPECT_THAT(error_of([&] { read("a,b\ns2,1\ns2,2\n"); }), HasSubstr("listed twice"));
+}
+
+TEST(Traits, NumbersMayHaveBoundsAndAWordForUnknown) {
+  std::vector<std::string> samples;
+  std::string text = "sample,age\n";
+  for (int i = 0; i < 40; ++i) {
+    samples.push_back(fmt::format("s{}", i));
+    text += fmt::format("s{},{}\n", i, i < 15 ? std::array{"unknown", ">39"}.at(i / 10) : std::to_string(i));
+  }
+  FileAccount account;
+  const std::vector<Trait> traits = read_traits({"traits", text}, samples, account);
+  ASSERT_EQ(traits.size(), 1);
+  EXPECT_TRUE(std::isnan(traits[0].values[0]));
+  EXPECT_GT(traits[0].values[10], traits[0].values[39]);
+  EXPECT_THAT(account.notes, ElementsAre(HasSubstr("missing values: 'unknown'")));
 }
 
 TEST(Why, NamesTheSampleThatDrivesALink) {

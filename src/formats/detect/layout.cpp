@@ -80,21 +80,6 @@ bool recurs_below(const Table& table, const std::string& cell) {
   });
 }
 
-/// As "Ligand" above symbols in capitals, or "partner" above ids that all have digits.
-bool is_unlike_those_below(const Table& table, size_t column) {
-  const Rows rows = Rows(table.sample()).subspan(1);
-  const auto has_small_letter = [](std::string_view cell) {
-    return std::ranges::any_of(cell, [](char c) { return c >= 'a' && c <= 'z'; });
-  };
-  const std::string& top = table.sample()[0][column];
-  return has_small_letter(top) && std::ranges::none_of(top, is_digit) && !rows.empty() &&
-         std::ranges::all_of(rows, [&](const Table::Row& row) {
-           const std::string_view cell = cell_of(row, column);
-           return !has_small_letter(cell) ||
-                  (rows.size() >= kTellingRows && std::ranges::any_of(cell, is_digit));
-         });
-}
-
 /// What programs call two columns that nobody has named.
 bool titles_two_sides(const Table& table) {
   const Table::Row& first = table.sample()[0];
@@ -268,6 +253,20 @@ void find_statistics(std::vector<Column>& columns, size_t rows) {
 }
 
 }  // namespace
+
+bool is_unlike_those_below(const Table& table, size_t column) {
+  const Rows rows = Rows(table.sample()).subspan(1);
+  const auto has_small_letter = [](std::string_view cell) {
+    return std::ranges::any_of(cell, [](char c) { return c >= 'a' && c <= 'z'; });
+  };
+  const std::string& top = table.sample()[0][column];
+  return has_small_letter(top) && std::ranges::none_of(top, is_digit) && !rows.empty() &&
+         std::ranges::all_of(rows, [&](const Table::Row& row) {
+           const std::string_view cell = cell_of(row, column);
+           return !has_small_letter(cell) ||
+                  (rows.size() >= kTellingRows && std::ranges::any_of(cell, is_digit));
+         });
+}
 
 std::vector<Column> type_columns(const Table& table, size_t first, const NameResolver& names) {
   const Rows rows = Rows(table.sample()).subspan(std::min(first, table.sample().size()));

@@ -81,6 +81,9 @@ struct LayoutHints {
   bool is_matrix = false;
 };
 
+/// As "Ligand" above symbols in capitals, or "partner" above ids that all have digits.
+bool is_unlike_those_below(const Table& table, size_t column);
+
 /// Reads the table's header, if it has one.
 Layout detect_layout(Table& table, const NameResolver& names, const LayoutHints& hints = {});
 

@@ -196,6 +196,7 @@ Recognised by_columns(Table& table, const NameResolver& names) {
   const bool has_counts =
       layout[second].cells.mostly(layout[second].cells.numbers) && !layout[first].is_numeric();
   if (!has_counts && names_recur_across(table, first, second)) return of_pairs(table, layout, first, second);
+  if (numeric > 2 && numeric + 1 == table.width()) return as(kUnknown, "a matrix of fewer than five samples");
   const bool describes_genes = table.width() > 3 && !layout.of_type(ColumnType::kGenes).empty();
   return !describes_genes ? of_genes_and_others(table, layout, names)
                           : as(kUnknown,

@@ -110,7 +110,7 @@ class MatrixReader {
   std::optional<GeneId> gene_of_row() {
     const std::string_view id = table_[layout_.names[0]];
     if (options_->platform) return gene_of_probe(id);
-    if (layout_.names.size() == 1 || !names_->has_index()) return names_->resolve(id);
+    if (layout_.names.size() == 1) return names_->resolve(id);
     // The id may be a probe, with the gene's names in a description.
     std::vector<std::string_view> spellings;
     for (const size_t column : layout_.names) {
@@ -118,7 +118,7 @@ class MatrixReader {
       std::ranges::copy(is_description ? split(table_[column], '|') : std::vector{table_[column]},
                         std::back_inserter(spellings));
     }
-    return spellings.empty() ? std::nullopt : names_->resolve_any(spellings);
+    return spellings.empty() ? std::nullopt : names_->resolve_labelled(spellings);
   }
 
   Matrix read_gene_rows() {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/error.h"
+#include "core/gene_sets.h"
 #include "core/matrix.h"
 #include "core/strings.h"
 #include "formats/text/column_titles.h"
@@ -21,6 +22,8 @@ namespace genelace {
 namespace {
 
 using Cells = std::vector<std::string>;
+
+constexpr size_t kMostTraits = 2000;
 
 class SampleFinder {
  public:
@@ -45,7 +48,10 @@ class SampleFinder {
 
  private:
   static std::string loosely(const std::string& name) {
-    const std::string key = column_key(name);
+    // Read counters call a sample by the path of its alignments.
+    const std::string file = Path(name).filename();
+    const std::string key = column_key(
+        name.ends_with(".bam") ? file.substr(0, std::min(file.find('.'), file.find("Aligned"))) : name);
     return key.size() > 1 && key[0] == 'x' && is_digit(key[1]) ? key.substr(1) : key;
   }
 
@@ -80,22 +86,40 @@ std::optional<double> number_in(std::string cell) {
                                                                   : parse_number(cell);
 }
 
+/// The same, but a bound counts too. Traits are ranked, so ">89" need only lie above 89.
+double number_or_bound(const std::string& cell) {
+  if (!cell.starts_with('<') && !cell.starts_with('>')) return number_in(cell).value_or(kMissing);
+  const double bound = number_in(std::string(trim(std::string_view(cell).substr(1)))).value_or(kMissing);
+  return std::nextafter(bound, cell[0] == '<' ? -HUGE_VAL : HUGE_VAL);
+}
+
+/// As pandas and R write them, with no title.
+bool numbers_the_rows(const Cells& column) {
+  return is_any_of(column[0], {"", "Unnamed: 0", "X"}) &&
+         std::all_of(column.begin() + 1, column.end(), all_digits);
+}
+
 /// One trait if its cells are numbers, and else one for each category; none if nearly every sample has its
 /// own.
-std::vector<Trait> traits_of(const std::string& title, const Cells& of_sample) {
+std::vector<Trait> traits_of(const std::string& title, const Cells& of_sample, FileAccount& account) {
+  constexpr size_t kNumbersForEachWord = 6;
   std::vector<double> numbers;
   std::map<std::string, std::string> categories;
-  size_t texts = 0;
+  Cells words;
   for (const std::string& cell : of_sample) {
     const std::optional<double> number = number_in(cell);
     numbers.push_back(number.value_or(0));
-    texts += number || is_missing_mark(cell) ? 0 : 1;
+    if (!number && !is_missing_mark(cell)) words.push_back(cell);
     if (!std::isnan(numbers.back())) categories.emplace(to_lower(cell), cell);
   }
   if (categories.size() < 2) return {};
-  if (10 * texts < categories.size()) {  // A stray word among many numbers is a missing value.
-    std::ranges::transform(of_sample, numbers.begin(),
-                           [](const std::string& cell) { return number_in(cell).value_or(kMissing); });
+  sort_unique(words);
+  if (kNumbersForEachWord * words.size() < categories.size()) {
+    std::ranges::transform(of_sample, numbers.begin(), number_or_bound);
+    std::erase_if(words, [](const std::string& word) { return !std::isnan(number_or_bound(word)); });
+    if (!words.empty())
+      account.notes.push_back(in_quotes(title) +
+                              " holds numbers, so these are missing values: " + examples(words));
     return {{title, std::move(numbers)}};
   }
   if (2 * categories.size() > of_sample.size()) return {};
@@ -122,6 +146,12 @@ std::vector<Trait> read_traits(const TableSource& source, std::span<const std::s
       matches(rows[0]) > matches(std::ranges::max(columns, {}, matches))) {
     columns = std::move(rows);
   }
+  if (columns.size() > kMostTraits) {
+    throw Error(
+        path,
+        fmt::format("there are more than {} traits; is this the matrix, and not the table of its samples?",
+                    kMostTraits));
+  }
   const Cells& names = *std::ranges::max_element(columns, {}, matches);
   std::vector<size_t> row_of(samples.size());
   for (size_t row = 1; row < names.size(); ++row) {
@@ -141,11 +171,11 @@ std::vector<Trait> read_traits(const TableSource& source, std::span<const std::s
   std::vector<Trait> traits;
   std::vector<std::string> skipped;
   for (const Cells& column : columns) {
-    if (&column == &names) continue;
+    if (&column == &names || numbers_the_rows(column)) continue;
     Cells of_sample(samples.size());
     std::ranges::transform(row_of, of_sample.begin(),
                            [&](size_t row) { return row == 0 ? "" : column[row]; });
-    const std::vector<Trait> more = traits_of(column[0], of_sample);
+    const std::vector<Trait> more = traits_of(column[0], of_sample, account);
     if (more.empty()) skipped.push_back(column[0]);
     traits.insert(traits.end(), more.begin(), more.end());
   }

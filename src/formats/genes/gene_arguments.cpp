@@ -5,11 +5,20 @@
 
 namespace genelace {
 
-constexpr size_t kNamesShown = 100;
+namespace {
+
+std::vector<std::string> remarks_of(const NameResolver& names) {
+  constexpr size_t kNamesShown = 100;
+  std::vector<std::string> remarks = names.tally().complaints(kNamesShown);
+  std::ranges::copy(names.tally().file.notes, std::back_inserter(remarks));
+  return remarks;
+}
+
+}  // namespace
 
 TypedGenes typed_genes(const std::string& text, const GeneIndex& genes) {
   NameResolver names(genes);
-  return {resolve_typed_names(text, names), names.tally().complaints(kNamesShown)};
+  return {resolve_typed_names(text, names), remarks_of(names)};
 }
 
 bool names_a_file(const std::string& argument) {
@@ -20,12 +29,12 @@ bool names_a_file(const std::string& argument) {
 GeneList genes_from(const TableSource& source, const GeneIndex& genes, Progress& progress) {
   NameResolver names(genes);
   GeneList list = source.text ? resolve_typed_names(*source.text, names) : read_gene_list(source.path, names);
-  const std::vector<std::string> complaints = names.tally().complaints(list.empty() ? 5 : kNamesShown);
   if (list.empty()) {
+    const std::vector<std::string> complaints = names.tally().complaints(5);
     throw Error(source.path,
                 "found no known gene" + (complaints.empty() ? "" : "; " + join(complaints, "; ")));
   }
-  for (const auto& complaint : complaints) progress.note(complaint);
+  for (const auto& remark : remarks_of(names)) progress.note(remark);
   return list;
 }
 

@@ -49,12 +49,30 @@ std::optional<size_t> gene_column(const Table& table, const Layout& layout, cons
   return 0;
 }
 
+/// Words such as "Hits", and the "x" that R writes above a vector, happen to be aliases. No gene's own name
+/// is taken for a title.
+bool is_title_like_an_alias(const Table& table, size_t column, const NameResolver& names) {
+  const Table::Row& first = table.sample()[0];
+  if (table.sample().size() < 2 || column >= first.size()) return false;
+  const std::vector<std::string> words = typed_names(first[column], names);
+  const auto is_alias = [&](const std::string& word) {
+    return names.knows(word) && names.find(word).rank == NameMatch::Rank::kAlias;
+  };
+  const auto is_own_name = [&](const std::string& word) { return names.knows(word) && !is_alias(word); };
+  return std::ranges::any_of(words, is_alias) && std::ranges::none_of(words, is_own_name) &&
+         (first[column] == "x" || is_unlike_those_below(table, column));
+}
+
 GeneList read_listed_genes(Table& table, NameResolver& names) {
   const Layout layout{.columns = type_columns(table, 0, names)};
   const std::optional<size_t> column = gene_column(table, layout, names);
   if (table.sample().size() > 1) layout.prepare(names, std::array{column.value_or(0)});
   GeneList genes;
   names.account().format = "list of genes";
+  if (is_title_like_an_alias(table, column.value_or(0), names) && table.next()) {
+    names.account().notes.push_back("took " + in_quotes(table[column.value_or(0)]) +
+                                    " for a title; if it is a gene, write its symbol");
+  }
   while (table.next()) {
     ++names.account().rows;
     const std::string line = join(Table::Row(table.cells().begin(), table.cells().end()), ",");

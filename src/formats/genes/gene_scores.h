@@ -2,6 +2,7 @@
 // association.
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +18,10 @@ struct GeneScores : GeneStatistics {
   GeneList significant;  ///< Those with an adjusted P-value under 0.05.
   /// Whether the table has genes that did not respond too, as opposed to being a list of hits.
   bool is_whole = false;
+  /// Then a low score is merely unremarkable, and nothing goes up or down.
+  bool is_one_sided = false;
+
+  double strength(double score) const { return is_one_sided ? score : std::abs(score); }
 };
 
 /// P-values become z-scores, signed by any fold change.

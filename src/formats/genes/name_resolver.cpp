@@ -103,6 +103,21 @@ std::optional<GeneId> NameResolver::resolve_any(std::span<const std::string_view
   return resolve(known == names.end() ? names.front() : *known);
 }
 
+std::optional<GeneId> NameResolver::resolve_labelled(std::span<const std::string_view> names) {
+  if (index_) return resolve_any(names);
+  const auto is_id = [](std::string_view name) { return is_accession(name) || all_digits(name); };
+  const auto symbol = std::ranges::find_if(names, [&](std::string_view name) {
+    return !is_missing_name(name) && !is_id(name) && name.find_first_of(" ;") == std::string_view::npos;
+  });
+  if (symbol == names.end()) return resolve(names.front());
+  const auto gene = resolve(is_missing_name(names.front()) ? *symbol : names.front());
+  if (gene && is_id(names.front()) && !is_spreadsheet_date(*symbol)) {
+    symbols_.resize(collected_.size());
+    keep_first_symbol(symbols_[*gene], clean_name(*symbol));
+  }
+  return gene;
+}
+
 std::optional<GeneId> NameResolver::count_row(std::optional<GeneId> gene, size_t line) {
   ++account().rows;
   if (!gene) account().skip(take_failure(), line);

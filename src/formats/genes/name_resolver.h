@@ -35,6 +35,8 @@ class NameResolver {
   std::optional<GeneId> resolve_in_any_case(std::string_view name);
   /// Resolves the first of one gene's several names that the index knows, or else the first.
   std::optional<GeneId> resolve_any(std::span<const std::string_view> names);
+  /// The same for a row of a matrix. Without an index, a symbol after an id is kept as that gene's.
+  std::optional<GeneId> resolve_labelled(std::span<const std::string_view> names);
   /// Enters a row in the account, and returns its gene. With none, the row is skipped for the reason that the
   /// last name failed.
   std::optional<GeneId> count_row(std::optional<GeneId> gene, size_t line);
@@ -69,6 +71,7 @@ class NameResolver {
   const NameTally& tally() const { return tally_; }
   /// Without an index: the names met so far, by gene.
   const std::vector<std::string>& collected() const { return collected_; }
+  const std::vector<std::string>& collected_symbols() const { return symbols_; }
 
   /// An error if the names are those of another organism, or of a kind that the index lacks.
   void require_most_matched(const Path& path) const;
@@ -88,6 +91,7 @@ class NameResolver {
   StringMap<GeneId> gene_of_key_;
   StringMap<GeneId> only_in_labels_;  ///< By name in lower case.
   std::vector<std::string> collected_;
+  std::vector<std::string> symbols_;
   NameTally tally_;
 };
 

@@ -106,6 +106,23 @@ bool is_fold_change_title(std::string_view title) {
   return is_any_of(key, {"fc", "lfc"}) || std::ranges::any_of(Titles{"foldchange", "logfc", "log2fc"}, has);
 }
 
+bool is_effect_title(std::string_view title) {
+  const std::string key = column_key(title);
+  return is_fold_change_title(title) || key.ends_with("ratio") || key.find("difference") != std::string::npos;
+}
+
+bool may_be_plain_ratio(std::string_view title) {
+  const std::string key = column_key(title);
+  return is_effect_title(title) && !mentions_logarithm(title) && key != "lfc" &&
+         key.find("difference") == std::string::npos;
+}
+
+bool is_logged_p_title(std::string_view title) {
+  const std::string key = column_key(title);
+  return mentions_logarithm(title) &&
+         (key.find("pval") != std::string::npos || key.ends_with("logp") || key.ends_with("log10p"));
+}
+
 bool is_lower_better_title(std::string_view title) {
   return is_p_title(title) || is_any_of(column_key(title), {"evalue", "rank", "distance"});
 }

@@ -30,12 +30,18 @@ bool is_summary_title(std::string_view title);
 /// Such as "t", "B" or "logFC", which are statistics only beside a P-value.
 bool is_test_statistic_title(std::string_view title);
 bool is_fold_change_title(std::string_view title);
+/// A fold change, a ratio or a difference.
+bool is_effect_title(std::string_view title);
+/// Whether such an effect may be an unlogged ratio, for which 1 means no change.
+bool may_be_plain_ratio(std::string_view title);
 /// A usual title for scores of which the lowest is best, such as "P-value" or "rank".
 bool is_lower_better_title(std::string_view title);
 
 /// Such as "P.Value" or "binding_pval", and such as "padj", "adj. p-value" or "FDR".
 bool is_raw_p_title(std::string_view title);
 bool is_adjusted_p_title(std::string_view title);
+/// Such as "-Log p-value" or "LOG10P".
+bool is_logged_p_title(std::string_view title);
 
 inline bool is_p_title(std::string_view title) { return is_raw_p_title(title) || is_adjusted_p_title(title); }
 

@@ -63,6 +63,10 @@ std::vector<EnrichedTerm> HitAnalysis::terms() const {
   std::vector<EnrichedTerm> found = list_.scores.empty()
                                         ? enrichment().of(list_.hits, options_.max_fdr)
                                         : enrichment().of_ranking(list_.scores, options_.max_fdr);
+  if (list_.is_one_sided) {
+    std::erase_if(found, [](const EnrichedTerm& term) { return term.direction < 0; });
+    for (EnrichedTerm& term : found) term.direction = 0;
+  }
   if (options_.folds_similar) fold_similar_terms(found);
   return found;
 }

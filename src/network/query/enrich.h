@@ -12,6 +12,7 @@ namespace genelace {
 struct HitList {
   GeneList hits;
   std::vector<double> scores;  ///< Empty for a plain list; NaN for a gene that has none.
+  bool is_one_sided = false;   ///< Then only high scores count, and they have no direction.
 };
 
 struct EnrichOptions : GroupOptions {

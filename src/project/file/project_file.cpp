@@ -54,7 +54,11 @@ toml::table parse(const Path& file, const std::string& text) {
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    throw Error(file, error.source().begin.line, std::string(error.description()));
+    throw Error(file, error.source().begin.line,
+                (file_ending(file) == ".toml"
+                     ? ""
+                     : "this is neither a matrix of five or more samples nor a project file: ") +
+                    std::string(error.description()));
   }
 }
 

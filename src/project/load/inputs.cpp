@@ -16,7 +16,7 @@ InputRecord input_record(const Path& path, const NameTally& names) {
 }
 
 void Inputs::record(const Path& path, const NameResolver& names) {
-  if (!genes_) absorb({}, {}, {{file_label(path), names.collected()}});
+  if (!genes_) absorb({}, {}, {{file_label(path), names.collected(), names.collected_symbols()}});
   for (const auto& complaint : names.tally().complaints(3)) note(path, complaint);
   for (const std::string& message : names.tally().file.notes) note(path, message);
   absorb({input_record(path, names.tally())}, {}, {});
@@ -72,13 +72,13 @@ std::vector<InputRecord> Inputs::records() const {
 
 GeneIndex Inputs::collected_genes() const {
   CollectedNames all;
-  for (const auto& [file, names] : collected_) all.add_file(names);
+  for (const FileNames& file : collected_) all.add_file(file.names, file.symbols);
   return all.genes();
 }
 
 std::vector<std::string> Inputs::naming_warnings() const {
   NameOverlap overlap;
-  for (const auto& [file, names] : collected_) overlap.add(file, names);
+  for (const auto& [file, names, symbols] : collected_) overlap.add(file, names);
   return overlap.warnings();
 }
 

@@ -19,6 +19,7 @@ InputRecord input_record(const Path& path, const NameTally& names);
 struct FileNames {
   std::string file;
   std::vector<std::string> names;
+  std::vector<std::string> symbols;
 };
 
 /// May be used from several threads.

@@ -16,9 +16,17 @@
 namespace genelace {
 namespace {
 
-GeneList most_extreme(const std::vector<double>& scores) {
-  GeneList genes = scored_genes(scores);
-  std::ranges::stable_sort(genes, std::greater(), [&](GeneId gene) { return std::abs(scores[gene]); });
+/// A table of scores may be read twice, which a pipe does not allow.
+TableSource in_memory(TableSource source) {
+  constexpr size_t kMostBytes = size_t{1} << 30U;
+  if (!source.text) source.text = read_text(source.path, kMostBytes);
+  return source;
+}
+
+GeneList most_extreme(const GeneScores& table) {
+  GeneList genes = scored_genes(table.scores);
+  std::ranges::stable_sort(genes, std::greater(),
+                           [&](GeneId gene) { return table.strength(table.scores[gene]); });
   genes.resize(genes.size() / 20 + 1);
   sort_unique(genes);
   return genes;
@@ -43,24 +51,35 @@ HitList hits_from_argument(const std::string& argument, const std::string& score
                            const GeneIndex& genes, Progress& progress) {
   if (score_column.empty() && !names_a_file(argument))
     return {genes_from_argument(argument, genes, progress)};
-  // The text may be read twice, which a pipe does not allow.
-  constexpr size_t kMostBytes = size_t{1} << 30U;
-  return hits_from({argument, read_text(argument, kMostBytes)}, score_column, genes, progress);
+  return hits_from(TableSource{argument}, score_column, genes, progress);
 }
 
-HitList hits_from(const TableSource& source, const std::string& score_column, const GeneIndex& genes,
+HitList hits_from(const TableSource& given, const std::string& score_column, const GeneIndex& genes,
                   Progress& progress) {
+  constexpr size_t kLongestPlainList = 1000;
+  const TableSource source = in_memory(given);
   NameResolver names(genes);
   auto table = score_column == "none" ? std::nullopt : read_gene_scores(source, score_column, names);
   if (!table || (!table->is_whole && score_column.empty())) {
-    return {genes_from(source, genes, progress)};
+    GeneList hits = genes_from(source, genes, progress);
+    if (!table && score_column.empty() && hits.size() > std::max(kLongestPlainList, genes.size() / 2)) {
+      throw Error(source.path,
+                  "this names most of the genes, so they are hardly hits; name its column of scores, or give "
+                  "`none` as that column");
+    }
+    if (table)
+      progress.note(
+          "read as a list of hits, since it lacks the genes that did not respond; name a column of scores to "
+          "rank it");
+    return {std::move(hits)};
   }
   for (const auto& complaint : names.tally().complaints()) progress.note(complaint);
   const bool has_hits = !table->significant.empty();
   progress.note(
       fmt::format("read as a ranked list, by {}; for links and modules, the hits are {}", table->description,
                   has_hits ? "those with an adjusted P-value under 0.05" : "its most extreme twentieth"));
-  return {has_hits ? table->significant : most_extreme(table->scores), std::move(table->scores)};
+  return {has_hits ? table->significant : most_extreme(*table), std::move(table->scores),
+          table->is_one_sided};
 }
 
 GeneList seeds_from_argument(const std::string& argument, const Result& result, Progress& progress) {
@@ -74,7 +93,7 @@ GeneList seeds_from_argument(const std::string& argument, const Result& result, 
 GeneStatistics statistics_from(const TableSource& source, const std::string& score_column,
                                const GeneIndex& genes, Progress& progress) {
   NameResolver names(genes);
-  auto table = read_gene_scores(source, score_column, names);
+  auto table = read_gene_scores(in_memory(source), score_column, names);
   if (!table) {
     throw Error(source.path,
                 "found no column of scores or P-values; name one, or give a plain list as seeds");

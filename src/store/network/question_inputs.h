@@ -16,7 +16,7 @@ namespace genelace {
 HitList hits_from_argument(const std::string& argument, const std::string& score_column,
                            const GeneIndex& genes, Progress& progress);
 
-HitList hits_from(const TableSource& source, const std::string& score_column, const GeneIndex& genes,
+HitList hits_from(const TableSource& given, const std::string& score_column, const GeneIndex& genes,
                   Progress& progress);
 
 /// The genes of a term, of a list file, or of names with commas between.
