@@ -16,8 +16,8 @@ namespace genelace {
 /// 1. The genes share a directly annotated term. Where broad terms supply most pairs, one of m genes counts
 ///    min(1, 30 / m).
 /// 2. They share a term of m genes once ancestors count: min(1, 10 / m), for m up to 200.
-/// 3. They share a protein complex of m genes: min(1, 5 / m), for m up to 40. Unknown unless both are in one.
-/// The last two are left out if they have no sets.
+/// 3. They share a protein complex of m genes: min(1, 10 / m), for m up to 40. Unknown unless both are in
+/// one. The last two are left out if they have no sets.
 class PairTargets {
  public:
   PairTargets(const Reference& direct, GeneSets inherited, GeneSets complexes,

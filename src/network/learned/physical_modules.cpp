@@ -10,7 +10,7 @@ namespace genelace {
 
 std::vector<float> module_cohesion(std::span<const Channel> channels, std::span<const ScoredPair> wanted,
                                    size_t gene_count, const LearnedConstants& constants) {
-  constexpr float kSurest = 7;
+  constexpr float kSurest = 6;
 
   ScoreStacks stacks(gene_count);
   for (const Channel& channel : channels) {
@@ -18,7 +18,7 @@ std::vector<float> module_cohesion(std::span<const Channel> channels, std::span<
   }
   if (std::ranges::none_of(channels, &Channel::physical)) return {};
 
-  ScoredPairs links = strongest_links(stacks.merge({.decay = 2}), gene_count, constants.module_partners);
+  ScoredPairs links = strongest_links(stacks.merge({.decay = 1}), gene_count, constants.module_partners);
   std::vector<double> squares(gene_count);
   std::vector<double> best(gene_count);
   for (auto& [a, b, weight] : links) {
