@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "cli/build_options.h"
+#include "cli/heap.h"
 #include "genelace/common.h"
 #include "genelace/project.h"
 
@@ -24,6 +25,7 @@ class BuildCommand : public Command {
     if (no_cache_ && !cache_.empty()) throw UsageError("give --cache or --no-cache, not both");
     const BuildRequest& options = arguments_.checked();
     const Path cache = cache_.empty() && !no_cache_ ? default_cache_folder() : Path(cache_);
+    keep_freed_memory();
     build_result(read_project(arguments_.project), options, folder_, cache, progress);
   }
 

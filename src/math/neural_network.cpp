@@ -52,15 +52,24 @@ class Dropout {
     for (float& factor : factors_) factor = random.chance(share) ? 0 : 1 / (1 - share);
   }
 
-  void copy(std::span<const float> row, Random& random, float* out) const {
-    const float* factors = &factors_[random() % kStretches];
-    for (size_t i = 0; i < row.size(); ++i) out[i] = row[i] * factors[i];
-  }
+  const float* factors(Random& random) const { return &factors_[random() % kStretches]; }
 
  private:
   static constexpr size_t kStretches = 4096;
   std::vector<float> factors_;
 };
+
+std::vector<BFloat> rows_of(const FeatureColumns& features, std::span<const uint32_t> examples) {
+  const size_t width = features.size();
+  std::vector<BFloat> rows(examples.size() * width);
+  for (size_t begin = 0; begin < examples.size(); begin += kBatch) {  // In blocks that stay in cache.
+    const size_t end = std::min(examples.size(), begin + kBatch);
+    for (size_t f = 0; f < width; ++f) {
+      for (size_t i = begin; i < end; ++i) rows[i * width + f] = features[f][examples[i]];
+    }
+  }
+  return rows;
+}
 
 }  // namespace
 
@@ -70,16 +79,7 @@ void keep_enough_examples(std::vector<uint32_t>& examples, const TrainingOptions
   std::erase_if(examples, [&](uint32_t) { return !random.chance(share); });
 }
 
-std::vector<float> NeuralNetwork::standardised_rows(const FeatureColumns& features,
-                                                    std::span<const uint32_t> examples) {
-  const size_t width = features.size();
-  std::vector<float> rows(examples.size() * width);
-  for (size_t begin = 0; begin < examples.size(); begin += kBatch) {  // In blocks that stay in cache.
-    const size_t end = std::min(examples.size(), begin + kBatch);
-    for (size_t f = 0; f < width; ++f) {
-      for (size_t i = begin; i < end; ++i) rows[i * width + f] = features[f][examples[i]];
-    }
-  }
+void NeuralNetwork::fit_scales(std::span<const BFloat> rows, size_t width) {
   std::vector<double> sums(width);
   std::vector<double> squares(width);
   for (size_t start = 0; start < rows.size(); start += width) {
@@ -89,23 +89,20 @@ std::vector<float> NeuralNetwork::standardised_rows(const FeatureColumns& featur
       squares[f] += value * value;
     }
   }
-  const size_t count = std::max<size_t>(1, examples.size());
+  const size_t count = std::max<size_t>(1, rows.size() / width);
   for (size_t f = 0; f < width; ++f) {
     const double mean = sums[f] / count;
     const double variance = squares[f] / count - mean * mean;
     means_.push_back(mean);
     scales_.push_back(variance > 1e-9 * mean * mean ? 1 / std::sqrt(variance) : 0);
   }
-  for (size_t start = 0; start < rows.size(); start += width) {
-    for (size_t f = 0; f < width; ++f) rows[start + f] = (rows[start + f] - means_[f]) * scales_[f];
-  }
-  return rows;
 }
 
 NeuralNetwork::NeuralNetwork(const FeatureColumns& features, std::span<const uint32_t> examples,
                              const Columns& targets, const TrainingOptions& options) {
-  const std::vector<float> rows = standardised_rows(features, examples);
+  const std::vector<BFloat> rows = rows_of(features, examples);
   const size_t width = features.size();
+  fit_scales(rows, width);
   Random random(options.seed);
   weights_.resize(inputs() + targets.size());
   for (WideRow& row : std::span(weights_).first(width)) {
@@ -128,8 +125,11 @@ NeuralNetwork::NeuralNetwork(const FeatureColumns& features, std::span<const uin
       prefetch(std::span(rows).subspan(example * width, width));
     }
     for (size_t i = 0; i < kBatch; ++i) {
-      dropout.copy(std::span(rows).subspan(drawn[i] * width, width), random, &batch[i * inputs()]);
-      batch[i * inputs() + width] = 1;
+      const BFloat* row = &rows[drawn[i] * width];
+      const float* factors = dropout.factors(random);
+      float* input = &batch[i * inputs()];
+      for (size_t f = 0; f < width; ++f) input[f] = (row[f] - means_[f]) * scales_[f] * factors[f];
+      input[width] = 1;
     }
     multiply({batch.data(), inputs(), 1}, std::span(weights_).first(inputs()), hidden);
     rectify(hidden);

@@ -44,7 +44,7 @@ class NeuralNetwork {
  private:
   size_t inputs() const { return (means_.size() + 4) / 4 * 4; }
   size_t outputs() const { return weights_.size() - inputs(); }
-  std::vector<float> standardised_rows(const FeatureColumns& features, std::span<const uint32_t> examples);
+  void fit_scales(std::span<const BFloat> rows, size_t width);
 
   std::vector<float> means_;
   std::vector<float> scales_;

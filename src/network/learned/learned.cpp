@@ -86,10 +86,9 @@ class Learner {
     return features;
   }
 
-  /// One model for each fold of genes, trained without them. Their mean scores the network. What a score is
-  /// worth is measured on each pair with the models of its own genes' folds, which did not train on its
-  /// label.
-  LearnedNetwork second_stage(const Features& features) {
+  /// One model for each fold of genes, trained without them. Their mean scores the network. Returns the
+  /// labelled pairs as scored by the models of their own genes' folds, which did not train on their labels.
+  ScoredPairs second_stage(const Features& features) {
     const ReferenceSplit& reference = *data_->reference;
     ScoredPairs& pairs = result_.scores;
     auto models = parallel_map(kFolds, [&](size_t fold) {
@@ -112,7 +111,15 @@ class Learner {
       }
     }
 
+    result_.stages.push_back({features.names, std::move(models)});
     std::erase_if(unseen, [&](const ScoredPair& pair) { return !reference.all.is_labelled(pair.a, pair.b); });
+    return unseen;
+  }
+
+  /// Measures what a score is worth.
+  LearnedNetwork calibrated(ScoredPairs unseen) {
+    const ReferenceSplit& reference = *data_->reference;
+    ScoredPairs& pairs = result_.scores;
     for (ScoredPair& pair : unseen) pair.score = log_odds(pair.score);
     result_.calibration = fit_log_odds_curve(histogram_of_pairs(unseen, reference.all).tally);
     const double prior = logit(reference.all.prior());
@@ -123,7 +130,6 @@ class Learner {
     checking = overlaid(pairs, checking);
     for (ScoredPair& pair : unseen) pair.score = result_.calibration(pair.score) - prior;
     result_.probability = fit_link_probability(unseen, result_.experiment_links, reference.all);
-    result_.stages.push_back({features.names, std::move(models)});
     return std::move(result_);
   }
 
@@ -199,11 +205,15 @@ class Learner {
 LearnedNetwork learn_network(const LearningData& data, const LearnedOptions& options, Progress& progress) {
   progress.stage("Learning", 3);
   Learner learner(data, options);
-  const ScoredPairs first_scores = learner.first_stage();
-  progress.step();
-  const Features features = learner.describe_candidates(first_scores);
-  progress.step();
-  return learner.second_stage(features);
+  // The features are most of the memory, so they go before the calibration.
+  ScoredPairs unseen = [&] {
+    ScoredPairs first_scores = learner.first_stage();
+    progress.step();
+    const Features features = learner.describe_candidates(std::exchange(first_scores, {}));
+    progress.step();
+    return learner.second_stage(features);
+  }();
+  return learner.calibrated(std::move(unseen));
 }
 
 }  // namespace genelace

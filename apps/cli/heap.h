@@ -1,0 +1,10 @@
+// How the program uses memory during a build. The library leaves that to its host.
+#pragma once
+
+namespace genelace {
+
+/// A build frees and takes gigabytes many times over, and the kernel would clear each page anew. After this
+/// call, freed memory stays with the program, in huge pages where the system has them.
+void keep_freed_memory();
+
+}  // namespace genelace
