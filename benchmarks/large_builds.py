@@ -6,9 +6,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from common import GENELACE, Arguments, genelace, measure, print_table
+from common import GENELACE, genelace, measure, print_table
 
-SIZES = (5000, 30), (5000, 300), (20_000, 10), (20_000, 100), (60_000, 10)
+SIZES = (5000, 30), (5000, 300), (20_000, 10), (20_000, 100), (30_000, 0), (120_000, 0)
 MANY = 8000
 
 
@@ -16,12 +16,8 @@ def build_rows(work: Path) -> Iterator[list[str | int]]:
     for genes, sets in SIZES:
         project = work / f"{genes}-{sets}"
         genelace("simulate", "-o", project, "--genes", genes, "--datasets", sets)
-        row: list[str | int] = [genes, sets]
-        for threads in (1, 2) if genes == 20_000 else (2,):
-            command: Arguments = [GENELACE, "build", project, "-o", work / "result", "--no-cache", "--threads", threads]
-            seconds, megabytes = measure(command)
-            row += ([] if genes == 20_000 else [""]) + [f"{seconds:.1f} s"]
-        yield [*row, f"{megabytes:,.0f} MB"]
+        seconds, megabytes = measure([GENELACE, "build", project, "-o", work / "result", "--no-cache", "--threads", 1])
+        yield [genes, sets, f"{seconds:.1f} s", f"{megabytes:,.0f} MB"]
 
 
 def stage_rows(work: Path) -> Iterator[list[str]]:
@@ -47,5 +43,5 @@ def stage_rows(work: Path) -> Iterator[list[str]]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        print_table(["Genes", "Data sets", "1 thread", "2 threads", "Peak memory"], build_rows(Path(folder)))
+        print_table(["Genes", "Data sets", "Time", "Peak memory"], build_rows(Path(folder)))
         print_table(["20,000 genes", "Measured", f"For {MANY:,} data sets"], stage_rows(Path(folder)))

@@ -152,7 +152,7 @@ def human_rows(work: Path) -> Iterator[list[str]]:
 
 def command_rows(work: Path) -> Iterator[list[str]]:
     unit = {threads: unit_time(threads) for threads in THREADS}
-    yield ["B", *(cell for threads in THREADS for cell in (f"{unit[threads]:.2f} s", "1"))]
+    yield ["NumPy", *(cell for threads in THREADS for cell in (f"{unit[threads]:.2f} s", "1"))]
     result = work / "result"
     commands: list[Arguments] = [
         ["build", PROJECTS / "trio_go.toml", "-o", result],
@@ -162,6 +162,7 @@ def command_rows(work: Path) -> Iterator[list[str]]:
         ["why", result, "PUF6", "NOP7"],
         ["annotate", result],
         ["pathways", "infer", PROJECTS / "pathways.toml", "-o", work / "pathways"],
+        ["pathways", "infer", "--permutations", 0, PROJECTS / "pathways.toml", "-o", work / "pathways"],
         ["pathways", "design", work / "pathways"],
     ]
     for command in commands:
@@ -190,9 +191,10 @@ def main() -> None:
             header = ["Matrix", "1 thread", "Times as fast", "2 threads", "Times as fast", "Largest difference"]
             print_table(header, correlate_rows(Path(work)))
         if only in (None, "commands"):
-            print_table(["Job", "1 thread", "In B", "2 threads", "In B"], command_rows(Path(work)))
+            header = ["Job", "1 thread", "Over NumPy's", "2 threads", "Over NumPy's"]
+            print_table(header, command_rows(Path(work)))
         if only in (None, "human"):
-            print_table(["Job", "1 thread", "In B"], human_rows(Path(work)))
+            print_table(["Job", "1 thread", "Over NumPy's"], human_rows(Path(work)))
 
 
 if __name__ == "__main__":
