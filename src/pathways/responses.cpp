@@ -113,8 +113,11 @@ Knockouts Knockouts::shuffled(Random& random) const {
   Knockouts result = *this;
   for (size_t profile = 0; profile < responses_.size(); ++profile) {
     for (const GeneId gene : measured) result.responses_[profile][moved_to[gene]] = responses_[profile][gene];
+    // A deleted gene's own drop is no effect, wherever it lands.
+    result.responses_[profile][moved_to[deleted_[profile]]] = Response::kUnknown;
   }
   for (Effect& effect : result.effects_) effect.gene = moved_to[effect.gene];
+  std::erase_if(result.effects_, [](const Effect& effect) { return effect.gene == effect.deleted; });
   std::ranges::sort(result.effects_, {},
                     [](const Effect& effect) { return std::pair(effect.deleted, effect.gene); });
   return result;

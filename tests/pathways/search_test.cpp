@@ -98,6 +98,23 @@ Exhaustive try_everything(const PathProblem& problem) {
   }
 }
 
+TEST(Knockouts, AShuffleKeepsAnEffectForEveryChange) {
+  constexpr GeneId kCount = 6;
+  DeletionProfile profile{"first", 0, {{0, -3, 1e-5F}, {1, 2, 1e-5F}}};
+  for (GeneId gene = 2; gene < kCount; ++gene) profile.measurements.push_back({gene, 0, 0.95F});
+  call_responses(profile, {});
+  Random random(1);
+  for (int round = 0; round < 20; ++round) {
+    const Knockouts shuffled = Knockouts({&profile, 1}, kCount).shuffled(random);
+    GeneList changed = all_genes(kCount);
+    std::erase_if(changed,
+                  [&](GeneId gene) { return gene == 0 || change_of(shuffled.response(0, gene)) == 0; });
+    GeneList affected;
+    for (const Effect& effect : shuffled.effects()) affected.push_back(effect.gene);
+    EXPECT_EQ(changed, affected);
+  }
+}
+
 TEST(PathwaySearch, FindsTheOptimumAndTheDeterminedSigns) {
   size_t determined = 0;
   for (uint64_t seed = 0; seed < 300; ++seed) {
