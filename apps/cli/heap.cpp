@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 #include <cstdlib>
 
-#include "core/parallel.h"
+#include "genelace/common.h"
 
 namespace genelace {
 
