@@ -100,9 +100,8 @@ def explorer_times(result: Path, threads: int) -> dict[str, float]:
         "search": "search?q=rad",
         "a gene's neighbourhood": "network?name=PUF6",
         "a link's evidence": "link?a=PUF6&b=NOP7",
-        "a list's candidates and terms": f"list?genes={SEEDS}",
+        "a list's candidates, terms and self-test": f"list?genes={SEEDS}",
         "its sub-network": f"network?genes={SEEDS}",
-        "its self-test": f"trust?genes={SEEDS}",
     }
     with served(result, threads) as address:
 

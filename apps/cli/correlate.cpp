@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "cli/command.h"
+#include "cli/heap.h"
 #include "genelace/tools.h"
 
 namespace genelace {
@@ -29,6 +30,7 @@ class CorrelateCommand : public Command {
   }
 
   void run(Progress& progress) const override {
+    keep_freed_memory();
     TableWriter out(output_);
     const std::optional<bool> transposed =
         transposed_ == "auto" ? std::nullopt : std::optional(transposed_ == "true");

@@ -1,4 +1,4 @@
-// How the program uses memory during a build. The library leaves that to its host.
+// How the program uses memory in its large jobs. The library leaves that to its host.
 #pragma once
 
 namespace genelace {

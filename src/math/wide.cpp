@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/prefetch.h"
+
 // Highway compiles this file once for each instruction set, and picks among them at run time.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "math/wide.cpp"
@@ -49,6 +51,9 @@ void multiply_dense(StridedMatrix left, std::span<const WideRow> right, std::spa
     const auto part = right.subspan(begin, std::min(kDepth, right.size() - begin));
     for (size_t column = 0; column < kWidth; column += kStripWidth) {
       for (size_t row = 0; row < out.size(); row += kBlockRows) {
+        // The next part starts to arrive while this one is in use.
+        const size_t ahead = std::min(begin + kDepth + row, right.size());
+        prefetch(right.subspan(ahead, std::min(kBlockRows, right.size() - ahead)));
         const float* corner = left.data + row * left.row_step + begin * left.column_step;
         multiply_block({corner, left.row_step, left.column_step}, part, column, begin > 0, &out[row]);
       }
