@@ -150,7 +150,8 @@ def toulbar_rows(work: Path) -> Iterator[Row]:
     for count in 10, 25, 50, 100, 200, 400, len(deleted):
         chosen = set(random.Random(count).sample(deleted, count))
         (work / "subset.tsv").write_text(header + "".join(line for line in lines if line.split()[0] in chosen))
-        ours = measure([GENELACE, "pathways", "infer", work / "subset.toml", "-o", work / "subset", "--threads", 1])[0]
+        options: list[str | Path | int] = ["-o", work / "subset", "--permutations", 0, "--threads", 1]
+        ours = measure([GENELACE, "pathways", "infer", work / "subset.toml", *options])[0]
         model = json.loads((work / "subset/model.json").read_text())
         total = write_wcsp(work / "subset", work / "subset.wcsp")
         start = time.perf_counter()
