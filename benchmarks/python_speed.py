@@ -20,7 +20,7 @@ def best_time(call: Callable[[], object]) -> float:
 
 
 def numpy_top_pairs(rows: Any, top: int) -> Any:
-    correlations = np.triu(np.corrcoef(rows, dtype=np.float32), 1).ravel()
+    correlations = np.corrcoef(rows, dtype=np.float32)[~np.tri(len(rows), dtype=bool)]
     best = np.argpartition(correlations, -top)[-top:]
     return best[np.argsort(-correlations[best])]
 

@@ -85,7 +85,7 @@ def column(numbers: NDArray[np.float64], texts: list[str] | None, are_counts: bo
     """In a column of text, each number is the place of its text."""
     if texts is not None:
         places = np.fmax(numbers, -1, out=numbers).astype(np.intp)  # An empty cell, NaN, becomes the last text.
-        return np.array([*texts, ""], dtype=object).take(places)
+        return pd.Index([*texts, ""]).take(places).values
     return numbers.astype(np.int64) if are_counts and not np.isnan(numbers).any() else numbers
 
 

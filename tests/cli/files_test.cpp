@@ -367,8 +367,9 @@ TEST(Init, GivesASeriesThatNamesNoPlatformOnlyASoleOne) {
 TEST(Init, WritesNoNumberThatIsAlsoATitle) {
   const Scratch scratch;
   std::string matrix = "\t0\t1\t2\t3\t4\t5\n";
-  for (int i = 0; i < 40; ++i)
+  for (int i = 0; i < 40; ++i) {
     matrix += fmt::format("YAL{0}\t-0.{0}\t1.5\t0.{0}7\t-2.5\t{0}.5\t-1.{0}\n", i + 1);
+  }
   scratch.write("m.tsv", matrix);
   ASSERT_EQ(genelace({"init", scratch / ""}).status, 0);
   EXPECT_THAT(contents(scratch / "genelace.toml"), HasSubstr(R"(gene_column = "01")"));

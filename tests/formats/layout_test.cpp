@@ -175,8 +175,9 @@ TEST_F(Layouts, PunctuationKeepsCellsApart) {
 }
 
 TEST(ColumnTitles, OnlyALogarithmOfAPValueIsNone) {
-  for (const char* title : {"ortholog_pvalue", "Paralog FDR", "logrank_pval"})
+  for (const char* title : {"ortholog_pvalue", "Paralog FDR", "logrank_pval"}) {
     EXPECT_TRUE(is_p_title(title)) << title;
+  }
   for (const char* title : {"-log10(pvalue)", "negLogFDR", "ratio_log_pval", "ortholog_log10_pvalue"}) {
     EXPECT_FALSE(is_p_title(title)) << title;
   }

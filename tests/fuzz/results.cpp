@@ -40,8 +40,9 @@ class SavedResults {
   Path with(const SavedFile& damaged, std::string_view bytes) const {
     const Path folder = scratch_ / damaged.folder;
     for (const SavedFile& file : files_) {
-      if (file.folder == damaged.folder)
+      if (file.folder == damaged.folder) {
         scratch_.write(file.folder + '/' + file.name, &file == &damaged ? bytes : file.bytes);
+      }
     }
     if (damaged.name == result_file::kModel) return folder;
     Json model = Json::parse(contents(folder / result_file::kModel));
@@ -63,8 +64,9 @@ class SavedResults {
   void keep(const std::string& folder, std::span<const std::string_view> checked) {
     std::vector<std::string> names(checked.begin(), checked.end());
     names.emplace_back(result_file::kModel);
-    for (const std::string& name : names)
+    for (const std::string& name : names) {
       files_.push_back({folder, name, contents(scratch_ / folder / name)});
+    }
   }
 
   Scratch scratch_;

@@ -117,9 +117,10 @@ std::vector<Trait> traits_of(const std::string& title, const Cells& of_sample, F
   if (kNumbersForEachWord * words.size() < categories.size()) {
     std::ranges::transform(of_sample, numbers.begin(), number_or_bound);
     std::erase_if(words, [](const std::string& word) { return !std::isnan(number_or_bound(word)); });
-    if (!words.empty())
+    if (!words.empty()) {
       account.notes.push_back(in_quotes(title) +
                               " holds numbers, so these are missing values: " + examples(words));
+    }
     return {{title, std::move(numbers)}};
   }
   if (2 * categories.size() > of_sample.size()) return {};

@@ -167,20 +167,19 @@ EdgeLists read_interactions(const Path& path, const PairColumns& columns,
                             bool by_method) {
   PairRows rows(path, columns, observation, names);
   const Table& table = rows.table();
-  const auto& format = rows.format();
-  const bool is_database = rows.is_database();
-  EdgeLists lists{.own_channels = is_database && columns.split_by.empty()};
+  const auto* database = rows.is_database() && rows.format() ? &*rows.format() : nullptr;
+  EdgeLists lists{.own_channels = database != nullptr && columns.split_by.empty()};
   const std::vector<size_t> key_columns = observation_columns(rows, observation);
 
   StringPool experiments;
   std::map<std::string, Observations> parts;
   while (rows.next_distinct()) {
-    std::string experiment(is_database && observation.empty() ? format->publication_id(table) : "");
+    std::string experiment(database != nullptr && observation.empty() ? database->publication_id(table) : "");
     for (const size_t column : key_columns) experiment += '\t' + to_lower(table[column]);
-    parts[lists.own_channels ? database_part(*format, table, by_method) : rows.part()].emplace_back(
+    parts[lists.own_channels ? database_part(*database, table, by_method) : rows.part()].emplace_back(
         scored_pair(rows.first(), rows.second(), 0).key(), experiments.id(experiment));
   }
-  if (lists.own_channels && by_method && !format->throughput) {
+  if (lists.own_channels && by_method && !database->throughput) {
     split_by_throughput(parts, experiments.strings().size());
   }
   for (auto& [part, observations] : parts) {

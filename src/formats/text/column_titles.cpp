@@ -23,8 +23,9 @@ bool is_side(std::string_view word) { return is_any_of(word, {"a", "b", "1", "2"
 bool mentions_logarithm(std::string_view title) {
   std::string text = to_lower(title);
   for (const std::string_view other : {"olog", "alog", "logistic", "logrank", "log-rank"}) {
-    for (size_t at = 0; (at = text.find(other, at)) != std::string::npos;)
+    for (size_t at = 0; (at = text.find(other, at)) != std::string::npos;) {
       text.replace(at, other.size(), " ");
+    }
   }
   return text.find("log") != std::string::npos;
 }

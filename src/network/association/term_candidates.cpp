@@ -109,8 +109,9 @@ class TermCandidates::Counter {
   Votes broad_votes(uint32_t term, size_t view) const {
     Votes votes;
     const size_t place = places_[term];
-    for (size_t fold = 0; fold < kFolds; ++fold)
+    for (size_t fold = 0; fold < kFolds; ++fold) {
       votes[fold] = broad_[place / kWidth][view * kFolds + fold][place % kWidth];
+    }
     return votes;
   }
 

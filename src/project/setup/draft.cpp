@@ -89,8 +89,9 @@ std::string why_unused(const Recognised& file) {
   if (file.role == kGmt) {
     return "gene sets; add them as evidence of kind \"sets\" only if they owe nothing to the reference";
   }
-  if (file.role == kSeries)
+  if (file.role == kSeries) {
     return "a GEO series whose platform table (GPL) is not here, or is not named in it";
+  }
   return file.description;
 }
 

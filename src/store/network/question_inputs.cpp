@@ -49,8 +49,9 @@ GeneSets checked(GeneSets sets, const Path& path, const NameResolver& names, Pro
 
 HitList hits_from_argument(const std::string& argument, const std::string& score_column,
                            const GeneIndex& genes, Progress& progress) {
-  if (score_column.empty() && !names_a_file(argument))
+  if (score_column.empty() && !names_a_file(argument)) {
     return {genes_from_argument(argument, genes, progress)};
+  }
   return hits_from(TableSource{argument}, score_column, genes, progress);
 }
 
@@ -67,10 +68,11 @@ HitList hits_from(const TableSource& given, const std::string& score_column, con
                   "this names most of the genes, so they are hardly hits; name its column of scores, or give "
                   "`none` as that column");
     }
-    if (table)
+    if (table) {
       progress.note(
           "read as a list of hits, since it lacks the genes that did not respond; name a column of scores to "
           "rank it");
+    }
     return {std::move(hits)};
   }
   for (const auto& complaint : names.tally().complaints()) progress.note(complaint);
