@@ -14,8 +14,8 @@ void keep_freed_memory() {
   // NOLINTBEGIN(concurrency-mt-unsafe,cppcoreguidelines-no-malloc): no other thread is at work yet
   constexpr size_t kHugePage = size_t{2} << 20U;
   constexpr size_t kReserved = size_t{2} << 30U;
-  constexpr size_t kThreadsInArena =
-      4;  // An arena's free memory is lost to the others, but its lock is shared.
+  // An arena's free memory is lost to the others, but its lock is shared.
+  constexpr size_t kThreadsInArena = 4;
   mallopt(M_ARENA_MAX, static_cast<int>((thread_count() + kThreadsInArena - 1) / kThreadsInArena));
   mallopt(M_MMAP_MAX, 0);
   mallopt(M_TRIM_THRESHOLD, -1);

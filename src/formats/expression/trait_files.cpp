@@ -47,11 +47,14 @@ class SampleFinder {
   }
 
  private:
+  /// Read counters call a sample by the path of its alignments.
+  static std::string sample_of_alignments(const Path& path) {
+    const std::string file = path.filename();
+    return file.substr(0, std::min(file.find('.'), file.find("Aligned")));
+  }
+
   static std::string loosely(const std::string& name) {
-    // Read counters call a sample by the path of its alignments.
-    const std::string file = Path(name).filename();
-    const std::string key = column_key(
-        name.ends_with(".bam") ? file.substr(0, std::min(file.find('.'), file.find("Aligned"))) : name);
+    const std::string key = column_key(name.ends_with(".bam") ? sample_of_alignments(name) : name);
     return key.size() > 1 && key[0] == 'x' && is_digit(key[1]) ? key.substr(1) : key;
   }
 
